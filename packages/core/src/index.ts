@@ -1,0 +1,1 @@
+export { CodeswitchError, InputError, type Progress, UsageError } from "@codeswitch/base";

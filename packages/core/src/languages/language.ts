@@ -1,0 +1,26 @@
+import type { Grammar } from "../join/grammar.js";
+import type { Side } from "../sentence.js";
+
+/** What a language declares in `profiles/CODE/index.ts`. Whatever it leaves out is handled generically. */
+export interface Profile {
+  /** Lower-case system morphemes: articles, pronouns, adpositions, auxiliaries, conjunctions, negators. */
+  readonly functionWords?: ReadonlySet<string>;
+  /** The function words that negate, which no switch may lose or add. */
+  readonly negators?: ReadonlySet<string>;
+  /** Reduces a lower-case word so that its inflected forms meet. */
+  readonly stem?: (word: string) => string;
+  readonly grammar?: Grammar;
+}
+
+export interface Language extends Profile {
+  /** The Flores-200 code where there is one. */
+  readonly code: string;
+  /** The English name, for messages. */
+  readonly name: string;
+  /** The ISO 15924 code. */
+  readonly script: string;
+}
+
+export type LanguagePair = Readonly<Record<Side, Language>>;
+
+export const ENGLISH = "eng_Latn";
