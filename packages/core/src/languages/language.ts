@@ -1,7 +1,7 @@
 import type { Grammar } from "../join/grammar.js";
 import type { Side } from "../sentence.js";
 
-/** What a language declares in `profiles/CODE/index.ts`. Whatever it leaves out is handled generically. */
+/** The default export of `profiles/CODE/index.ts`. Whatever it leaves out is handled generically. */
 export interface Profile {
   /** Lower-case system morphemes: articles, pronouns, adpositions, auxiliaries, conjunctions, negators. */
   readonly functionWords?: ReadonlySet<string>;
@@ -9,6 +9,10 @@ export interface Profile {
   readonly negators?: ReadonlySet<string>;
   /** Reduces a lower-case word so that its inflected forms meet. */
   readonly stem?: (word: string) => string;
+  /** Matches the places inside a word with an apostrophe where one token ends and the next begins. */
+  readonly wordBreak?: RegExp;
+  /** Lower-case words that keep a following full stop, such as `dr`. */
+  readonly abbreviations?: ReadonlySet<string>;
   readonly grammar?: Grammar;
 }
 

@@ -1,0 +1,7 @@
+import type { Profile } from "../../language.js";
+import { wordSet } from "../../words.js";
+
+export default {
+  wordBreak: /(?=n['’]t$|['’](?:s|re|ve|ll|d|m)$)/i,
+  abbreviations: wordSet("mr mrs ms dr prof st mt jr sr gen gov sen rep lt col sgt rev inc ltd corp co vs etc approx"),
+} satisfies Profile;
