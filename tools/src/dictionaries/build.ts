@@ -1,0 +1,48 @@
+// Rebuilds dictionaries/CODE.tsv and the credits beside them: node tools/dist/dictionaries/build.js [CODE...]
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { SHIPPED_HEADER } from "@codeswitch/aligner/dictionary/shipped";
+import { assetPath } from "@codeswitch/base";
+import { cedict } from "./cedict.js";
+import { cldr } from "./cldr.js";
+import type { Evidence } from "./evidence.js";
+import { merge } from "./merge.js";
+
+const LANGUAGES = "ben_Beng deu_Latn fra_Latn guj_Gujr hin_Deva ita_Latn spa_Latn tam_Taml tur_Latn zho_Hans";
+const SOURCES = [cedict, cldr];
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    out: { type: "string", default: assetPath("dictionaries") },
+    only: { type: "string", multiple: true },
+    without: { type: "string", multiple: true, default: [] },
+    limit: { type: "string", default: "50000" },
+  },
+});
+const sources = SOURCES.filter(({ name }) => (values.only?.includes(name) ?? true) && !values.without.includes(name));
+
+function formatRow({ english, foreign, wordClass = undefined, forward, backward }: Evidence): string {
+  return [english, foreign, wordClass, Math.ceil(100 * forward), Math.ceil(100 * backward)].join("\t");
+}
+
+for (const code of positionals.length > 0 ? positionals : LANGUAGES.split(" ")) {
+  const found: Evidence[][] = [];
+  const credits: string[] = [];
+  for (const source of sources) {
+    const evidence = await source.read(code);
+    found.push(evidence);
+    if (evidence.length > 0) credits.push(`- ${source.credit(code)}`);
+  }
+  const rows = merge(found.flat(), Number(values.limit)).map(formatRow).sort();
+  await writeFile(join(values.out, `${code}.tsv`), `${[SHIPPED_HEADER, ...rows].join("\n")}\n`);
+  const notice = [
+    `# Sources and licence of ${code}.tsv`,
+    "The file is under the Creative Commons Attribution-ShareAlike 4.0 licence " +
+      "(https://creativecommons.org/licenses/by-sa/4.0/). Its pairs were selected, merged and weighted from:",
+    credits.join("\n"),
+  ];
+  await writeFile(join(values.out, `${code}.md`), `${notice.join("\n\n")}\n`);
+  console.error(`${code}: ${rows.length} pairs`);
+}
