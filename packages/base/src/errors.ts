@@ -12,3 +12,8 @@ export class InputError extends CodeswitchError {
 export class UsageError extends CodeswitchError {
   override name = "UsageError";
 }
+
+/** Results cannot be written where they were asked for. The command line exits with 1. */
+export class OutputError extends CodeswitchError {
+  override name = "OutputError";
+}

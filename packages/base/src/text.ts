@@ -1,0 +1,93 @@
+import type { Hash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { addAbortSignal, pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { InputError } from "./errors.js";
+import { fileError } from "./system-errors.js";
+
+export interface ReadOptions {
+  /** A label of the WHATWG Encoding Standard. The default is UTF-8, and a byte order mark overrides either. */
+  readonly encoding?: string;
+  readonly signal?: AbortSignal;
+  /** Is fed the file's bytes as they are stored. */
+  readonly hash?: Hash;
+}
+
+/** How messages name a path. */
+export function inputName(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
+/** Passes chunks on, the first of them long enough to hold a magic number. */
+async function* withWholeHead(chunks: AsyncIterable<Buffer>, hash?: Hash): AsyncGenerator<Buffer> {
+  let head: Buffer | undefined = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    hash?.update(chunk);
+    if (head === undefined) yield chunk;
+    else head = Buffer.concat([head, chunk]);
+    if (head !== undefined && head.length >= 4) {
+      yield head;
+      head = undefined;
+    }
+  }
+  if (head?.length) yield head;
+}
+
+/** The bytes of a file, or of standard input for `-`, unpacked if they are gzip. */
+export async function* readBytes(path: string, { signal, hash }: ReadOptions = {}): AsyncGenerator<Buffer> {
+  signal?.throwIfAborted();
+  let chunks: AsyncGenerator<Buffer> | undefined;
+  try {
+    const stream = path === "-" ? process.stdin : createReadStream(path);
+    const stored = withWholeHead(signal ? addAbortSignal(signal, stream) : stream, hash);
+    chunks = stored;
+    const { done, value: head } = await stored.next();
+    if (done) return;
+    const whole = async function* () {
+      yield head;
+      yield* stored;
+    };
+    const gzipped = head[0] === 0x1f && head[1] === 0x8b;
+    // A failure anywhere in the pipeline destroys its last stream, and so reaches whoever reads that.
+    yield* gzipped ? pipeline(whole, createGunzip({ chunkSize: 1 << 16 }), () => {}) : whole();
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw fileError("read", inputName(path), error);
+  } finally {
+    void chunks?.return(undefined);
+  }
+}
+
+const BYTE_ORDER_MARKS = [
+  ["efbbbf", "utf-8"],
+  ["fffe", "utf-16le"],
+  ["feff", "utf-16be"],
+];
+
+/** The text of a file in pieces of any length. */
+export async function* readText(path: string, options: ReadOptions = {}): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  const refuse = (found: string, cause?: unknown) =>
+    new InputError(
+      `${inputName(path)} is not ${decoder?.encoding.toUpperCase()} text: it holds ${found}. Save it as UTF-8 text, ` +
+        'or name its encoding (such as windows-1252, gb18030 or utf-16le) with option "encoding".',
+      { cause },
+    );
+  const decode = (bytes?: Buffer): string => {
+    try {
+      return decoder?.decode(bytes, { stream: bytes !== undefined }) ?? "";
+    } catch (cause) {
+      throw refuse("bytes that do not decode", cause);
+    }
+  };
+  for await (const bytes of readBytes(path, options)) {
+    const first = decoder === undefined;
+    const marked = first ? BYTE_ORDER_MARKS.find(([mark]) => bytes.toString("hex", 0, 3).startsWith(mark)) : undefined;
+    decoder ??= new TextDecoder(marked?.[1] ?? options.encoding ?? "utf-8", { fatal: true });
+    const text = decode(bytes);
+    // Unmarked UTF-16 is often valid UTF-8 with a NUL beside each Latin letter. One stray NUL is only noise.
+    if (first && /\0[^\0]?\0[^\0]?\0/.test(text)) throw refuse("NUL bytes");
+    yield text;
+  }
+  decode();
+}
