@@ -1,10 +1,52 @@
 import { readdir } from "node:fs/promises";
-import yargs from "yargs";
+import { createRequire } from "node:module";
+import { cleanUpOnSignals } from "@codeswitch/base/staging";
+import { fileError } from "@codeswitch/base/system-errors";
+import yargs, { type CommandModule } from "yargs";
 import { hideBin } from "yargs/helpers";
+import { ArgumentError, exitWith, explainArguments } from "./failure.js";
 
 // Each file in commands/ exports one yargs command and imports the library only in its handler, so --help stays quick.
 const folder = new URL("./commands/", import.meta.url);
-const names = (await readdir(folder)).filter((name) => name.endsWith(".js"));
-const commands = await Promise.all(names.map(async (name) => (await import(new URL(name, folder).href)).default));
+const files = (await readdir(folder)).filter((name) => name.endsWith(".js"));
+const commands: CommandModule[] = await Promise.all(
+  files.map(async (name) => (await import(new URL(name, folder).href)).default),
+);
 
-await yargs(hideBin(process.argv)).scriptName("codeswitch").command(commands).demandCommand(1).strict().parseAsync();
+cleanUpOnSignals();
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit(0);
+  exitWith(fileError("write", "standard output", error));
+});
+process.on("uncaughtException", (error) => exitWith(error));
+// Progress that nobody reads is no reason to give up the results.
+process.stderr.on("error", () => {});
+
+const args = hideBin(process.argv);
+const parser = yargs(args);
+let flags: string[] = [];
+try {
+  await parser
+    .scriptName("codeswitch")
+    .usage("Synthetic code-switched text from parallel corpora.\n\nUsage: $0 <command> [options]")
+    .locale("en")
+    .parserConfiguration({ "dot-notation": false, "parse-numbers": false, "parse-positional-numbers": false })
+    .command(commands)
+    .demandCommand(1, "Name a command.")
+    .strict()
+    .version(createRequire(import.meta.url)("../package.json").version)
+    .alias("help", "h")
+    .wrap(Math.min(process.stdout.columns || 100, 120))
+    .exitProcess(false)
+    .middleware(() => {
+      // Only now, inside the command, does yargs know its flags. Its type declarations leave this method out.
+      flags = Object.keys((parser as unknown as { getOptions(): { key: object } }).getOptions().key);
+    }, true)
+    .fail((message, error) => {
+      if (error && error.name !== "YError") throw error;
+      throw new ArgumentError(message ?? error.message);
+    })
+    .parseAsync();
+} catch (error) {
+  exitWith(error instanceof ArgumentError ? await explainArguments(error, args, commands, flags) : error, flags);
+}
