@@ -29,6 +29,10 @@ export interface Loan {
   readonly pieces: readonly Piece[];
   /** The same in dictionary form (singular noun, bare verb), for a host that inflects. Absent if unknown. */
   readonly bare?: readonly Piece[];
+  /** Its first sound is a vowel. Set for every host. */
+  readonly vowelFirst?: boolean;
+  /** The verb ends in the preposition that it governs, so the matrix verb's own has to go. */
+  readonly governs?: boolean;
 }
 
 /** What the matrix language makes of a loan: `pieces` replace the matrix tokens of `range`. */
@@ -43,8 +47,35 @@ export interface Refusal {
   readonly refused: string;
 }
 
-/** A language's two roles at a join. Each knows nothing of the other language. */
+export type VerbForm = "infinitive" | "participle" | "gerund" | "present" | "past";
+
+/** How a span's head is inflected, in terms that all languages share. What is unknown is absent. */
+export interface Form {
+  /** Of a noun, or of a finite verb's subject. */
+  readonly plural?: boolean;
+  /** The verb's own form, then any other that would fit its place. */
+  readonly verb?: readonly VerbForm[];
+  /** The auxiliary that makes the verb passive. */
+  readonly passive?: number;
+  /** The word itself is a comparative or superlative. */
+  readonly graded?: boolean;
+  /** The word itself ends in a reflexive pronoun. */
+  readonly reflexive?: boolean;
+}
+
+/** A language's two roles at a join. Each knows nothing of the other language. Words are listed as `fold` gives them. */
 export interface Grammar {
-  readonly lend?: (site: Site) => Loan | Refusal;
+  /** `wanted` is the form of the matrix word, which the loan should take if it can. */
+  readonly lend?: (site: Site, wanted: Form) => Loan | Refusal;
   readonly host?: (site: Site, loan: Loan) => Hosting | Refusal;
+  readonly formOf?: (span: Span, kind: SwitchKind) => Form;
+  readonly articles?: ReadonlySet<string>;
+  /** Words like "more" and "most", which stand before their adjective. */
+  readonly degreeWords?: ReadonlySet<string>;
+  /** Pronouns that are part of a reflexive verb. */
+  readonly reflexives?: ReadonlySet<string>;
+  /** Whether a word opens with a vowel sound, where its first letter does not tell. */
+  readonly opensWithVowel?: (word: string) => boolean;
+  /** Whether a word that is no name has a capital inside a sentence too. */
+  readonly keepsCapital?: (sentence: Sentence, position: number) => boolean;
 }

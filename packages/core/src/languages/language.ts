@@ -1,5 +1,6 @@
 import type { Grammar } from "../join/grammar.js";
 import type { Side } from "../sentence.js";
+import type { Expressions } from "./words.js";
 
 /** The default export of `profiles/CODE/index.ts`. Whatever it leaves out is handled generically. */
 export interface Profile {
@@ -13,6 +14,10 @@ export interface Profile {
   readonly wordBreak?: RegExp;
   /** Lower-case words that keep a following full stop, such as `dr`. */
   readonly abbreviations?: ReadonlySet<string>;
+  /** Fixed expressions, which switch whole or not at all. Each word is a folded token or lemma. */
+  readonly expressions?: Expressions;
+  /** Words that belong to a date or quantity when they follow a number, besides those that `Intl` knows. */
+  readonly units?: ReadonlySet<string>;
   readonly grammar?: Grammar;
 }
 

@@ -1,6 +1,12 @@
 import type { Profile } from "../../language.js";
+import { porterStemmer } from "../../stemmers.js";
 import { wordSet } from "../../words.js";
+import { expressions, functionWords, negators } from "./words.js";
 
 export default {
+  functionWords,
+  negators,
+  expressions,
+  stem: porterStemmer("_de"),
   abbreviations: wordSet("dr prof st nr bzw ca usw etc vgl evtl ggf inkl sog mio mrd chr jh"),
 } satisfies Profile;

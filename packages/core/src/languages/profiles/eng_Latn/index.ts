@@ -1,7 +1,13 @@
 import type { Profile } from "../../language.js";
+import { porterStemmer } from "../../stemmers.js";
 import { wordSet } from "../../words.js";
+import { expressions, functionWords, negators } from "./words.js";
 
 export default {
+  functionWords,
+  negators,
+  expressions,
+  stem: porterStemmer(""),
   wordBreak: /(?=n['’]t$|['’](?:s|re|ve|ll|d|m)$)/i,
   abbreviations: wordSet("mr mrs ms dr prof st mt jr sr gen gov sen rep lt col sgt rev inc ltd corp co vs etc approx"),
 } satisfies Profile;

@@ -1,0 +1,107 @@
+import anyAscii from "any-ascii";
+import type { Language, LanguagePair } from "../languages/language.js";
+import type { Range } from "../sentence.js";
+import { addCapital, dropCapital } from "./capitals.js";
+import { evenEdges } from "./edges.js";
+import type { Form, Hosting, Loan, Piece, Refusal, Site } from "./grammar.js";
+import { leavesParticle, matchDegree, matchReflexive } from "./markers.js";
+import { sideOf, type TokenSide } from "./sides.js";
+import { gapBetween, isUnspaced } from "./spacing.js";
+import { isRefusal, plainLoan } from "./spans.js";
+
+export interface JoinLanguages extends LanguagePair {
+  /** The input is tokenised, so the output keeps a space between all tokens. */
+  readonly tokenized?: boolean;
+}
+
+/** A switch that is ready to splice: `text` replaces the `matrix` tokens. */
+export interface Joined {
+  readonly matrix: Range;
+  readonly embedded: Range;
+  readonly text: string;
+  readonly tokens: string[];
+  readonly sides: TokenSide[];
+}
+
+const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{M}]+/gu, "");
+const spelling = (pieces: readonly { text: string }[]): string => letters(pieces.map(({ text }) => text).join(""));
+
+function changesWords({ matrix }: Site, { start, end }: Range, pieces: readonly Piece[]): boolean {
+  return spelling(pieces) !== spelling(matrix.sentence.tokens.slice(start, end));
+}
+
+/** Widens or narrows the spans until both say the same, and finds the form that the loan should take. */
+function matchSpans(given: Site, languages: LanguagePair): { site: Site; wanted: Form } | Refusal {
+  const even = evenEdges(given, languages);
+  if (isRefusal(even)) return even;
+  const { kind } = even;
+  if (kind === "entity" || kind === "other") return { site: even, wanted: {} };
+  const wanted = languages.matrix.grammar?.formOf?.(even.matrix, kind) ?? {};
+  if (kind === "noun") return { site: even, wanted };
+  if (kind === "verb" && (leavesParticle(even.matrix) || leavesParticle(even.embedded))) {
+    return { refused: "separated-verb" };
+  }
+  const forms = { matrix: wanted, embedded: languages.embedded.grammar?.formOf?.(even.embedded, kind) ?? {} };
+  const site = (kind === "verb" ? matchReflexive : matchDegree)(even, forms, languages);
+  return isRefusal(site) ? site : { site, wanted };
+}
+
+function borrow(site: Site, wanted: Form, language: Language): Loan | Refusal {
+  const loan = language.grammar?.lend?.(site, wanted) ?? plainLoan(site);
+  if (isRefusal(loan)) return loan;
+  if (loan.pieces.length === 0) return { refused: "no-new-word" };
+  const span = { ...site.embedded, start: loan.range.start };
+  const recase = (pieces: readonly Piece[]) => (site.kind === "entity" ? pieces : dropCapital(pieces, span, language));
+  const first = loan.pieces[0].text.toLowerCase();
+  const vowelFirst = language.grammar?.opensWithVowel?.(first) ?? /^[aeiou]/i.test(anyAscii(first.slice(0, 2)));
+  return { ...loan, pieces: recase(loan.pieces), bare: loan.bare?.length ? recase(loan.bare) : undefined, vowelFirst };
+}
+
+/** Gives the pieces the matrix's kind of comma, and keeps the full stop that a final "U.S." shared with its sentence. */
+function punctuate({ matrix: { sentence } }: Site, { range, pieces }: Hosting): readonly Piece[] {
+  const last = sentence.tokens[range.end - 1].text;
+  const comma = /^(?:\p{sc=Han}|\p{sc=Hiragana}|\p{sc=Katakana})/u.test(last) ? "，" : ",";
+  const isComma = (k: number) => k > 0 && /^[,，、]$/.test(pieces[k].text) && pieces[k].text !== comma;
+  const result = pieces.map((piece, k) => {
+    if (isComma(k)) return { ...piece, text: comma };
+    return isComma(k - 1) && !isUnspaced(last) ? { ...piece, glued: false } : piece;
+  });
+  const lostStop = range.end === sentence.tokens.length && last.endsWith(".") && !result.at(-1)?.text.endsWith(".");
+  return lostStop ? [...result, { text: ".", side: "matrix", glued: true }] : result;
+}
+
+function spell(pieces: readonly Piece[], tokenized = false): string {
+  let text = pieces[0].text;
+  for (let k = 1; k < pieces.length; k++) {
+    const piece = pieces[k];
+    if (tokenized) text += " ";
+    else if (!piece.glued) text += gapBetween(pieces[k - 1].text, piece.text, " ");
+    text += piece.text;
+  }
+  return text;
+}
+
+/** Fits the embedded span into the matrix sentence: the embedded language lends it and the matrix language hosts it. */
+export function joinSite(given: Site, languages: JoinLanguages): Joined | Refusal {
+  const matched = matchSpans(given, languages);
+  if (isRefusal(matched)) return matched;
+  const { site, wanted } = matched;
+  const loan = borrow(site, wanted, languages.embedded);
+  if (isRefusal(loan)) return loan;
+  if (!changesWords(site, site.matrix, loan.pieces)) return { refused: "same-spelling" };
+  const hosting = languages.matrix.grammar?.host?.(site, loan) ?? { range: site.matrix, pieces: loan.pieces };
+  if (isRefusal(hosting)) return hosting;
+  const { start, end } = hosting.range;
+  const pair = { matrix: site.matrix.sentence, embedded: site.embedded.sentence };
+  const pieces = addCapital(punctuate(site, hosting), pair.matrix, start, languages[hosting.pieces[0].side]);
+  if (!changesWords(site, hosting.range, pieces)) return { refused: "same-spelling" };
+  const sides = pieces.map(({ text, side }) => sideOf(text, side, pair));
+  if (!sides.includes("embedded")) return { refused: "no-new-word" };
+  return {
+    matrix: { start, end },
+    embedded: { start: loan.range.start, end: loan.range.end },
+    text: spell(pieces, languages.tokenized),
+    tokens: pieces.map(({ text }) => text),
+    sides,
+  };
+}

@@ -1,0 +1,48 @@
+import { fold } from "../languages/words.js";
+import type { Range, Sentence, Side, TokenizedText } from "../sentence.js";
+import type { Loan, Piece, Refusal, Site } from "./grammar.js";
+
+export function isRefusal<Result extends object>(result: Result | Refusal): result is Refusal {
+  return "refused" in result;
+}
+
+export function contains({ start, end }: Range, position: number): boolean {
+  return start <= position && position < end;
+}
+
+/** The folded token at a position, or "" beyond the sentence's ends. */
+export function wordAt({ tokens }: TokenizedText, position: number): string {
+  return position >= 0 && position < tokens.length ? fold(tokens[position].text) : "";
+}
+
+/** The positions of the tokens that hang on `head` by one of the relations. */
+export function dependents(sentence: Sentence, head: number, ...relations: string[]): number[] {
+  const found: number[] = [];
+  for (let k = sentence.heads.indexOf(head); k >= 0; k = sentence.heads.indexOf(head, k + 1)) {
+    if (relations.includes(sentence.relations[k])) found.push(k);
+  }
+  return found;
+}
+
+export function isName(sentence: Sentence, position: number): boolean {
+  return sentence.tags[position] === "PROPN" || sentence.entities.some((entity) => contains(entity, position));
+}
+
+/** Tokens as they stand in their sentence, spacing included. */
+export function piecesOf({ tokens }: TokenizedText, { start, end }: Range, side: Side): Piece[] {
+  const pieces: Piece[] = [];
+  for (let k = start; k < end; k++) {
+    pieces.push({ text: tokens[k].text, side, glued: k > start && tokens[k - 1].end === tokens[k].start });
+  }
+  return pieces;
+}
+
+/** The embedded tokens of `range`, unchanged. */
+export function plainLoan({ embedded }: Site, range: Range = embedded): Loan {
+  return { range: { start: range.start, end: range.end }, pieces: piecesOf(embedded.sentence, range, "embedded") };
+}
+
+/** The loan's pieces with another spelling for the token at `position`. */
+export function respell(loan: Loan, position: number, text: string): Piece[] {
+  return loan.pieces.map((piece, k) => (loan.range.start + k === position ? { ...piece, text } : piece));
+}
