@@ -1,3 +1,4 @@
+import type { LanguagePair } from "../languages/language.js";
 import type { Range, Sentence, Side } from "../sentence.js";
 
 export type SwitchKind = "entity" | "noun" | "adjective" | "verb" | "other";
@@ -31,6 +32,8 @@ export interface Loan {
   readonly bare?: readonly Piece[];
   /** Its first sound is a vowel. Set for every host. */
   readonly vowelFirst?: boolean;
+  /** The verb is a passive participle. */
+  readonly passive?: boolean;
   /** The verb ends in the preposition that it governs, so the matrix verb's own has to go. */
   readonly governs?: boolean;
 }
@@ -55,19 +58,20 @@ export interface Form {
   readonly plural?: boolean;
   /** The verb's own form, then any other that would fit its place. */
   readonly verb?: readonly VerbForm[];
-  /** The auxiliary that makes the verb passive. */
-  readonly passive?: number;
+  readonly passive?: boolean;
+  /** The verb's ending is all that names its subject, as in "tenemos". */
+  readonly hidesSubject?: boolean;
   /** The word itself is a comparative or superlative. */
   readonly graded?: boolean;
   /** The word itself ends in a reflexive pronoun. */
   readonly reflexive?: boolean;
 }
 
-/** A language's two roles at a join. Each knows nothing of the other language. Words are listed as `fold` gives them. */
+/** A language's two roles at a join. Neither knows which the other language is. Words are listed as `fold` gives them. */
 export interface Grammar {
   /** `wanted` is the form of the matrix word, which the loan should take if it can. */
-  readonly lend?: (site: Site, wanted: Form) => Loan | Refusal;
-  readonly host?: (site: Site, loan: Loan) => Hosting | Refusal;
+  readonly lend?: (site: Site, wanted: Form, languages: LanguagePair) => Loan | Refusal;
+  readonly host?: (site: Site, loan: Loan, languages: LanguagePair) => Hosting | Refusal;
   readonly formOf?: (span: Span, kind: SwitchKind) => Form;
   readonly articles?: ReadonlySet<string>;
   /** Words like "more" and "most", which stand before their adjective. */

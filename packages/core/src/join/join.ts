@@ -1,9 +1,10 @@
 import anyAscii from "any-ascii";
-import type { Language, LanguagePair } from "../languages/language.js";
+import type { LanguagePair } from "../languages/language.js";
 import type { Range } from "../sentence.js";
 import { addCapital, dropCapital } from "./capitals.js";
 import { evenEdges } from "./edges.js";
 import type { Form, Hosting, Loan, Piece, Refusal, Site } from "./grammar.js";
+import { hostPlainly } from "./hosting.js";
 import { leavesParticle, matchDegree, matchReflexive } from "./markers.js";
 import { sideOf, type TokenSide } from "./sides.js";
 import { gapBetween, isUnspaced } from "./spacing.js";
@@ -41,13 +42,15 @@ function matchSpans(given: Site, languages: LanguagePair): { site: Site; wanted:
   if (kind === "verb" && (leavesParticle(even.matrix) || leavesParticle(even.embedded))) {
     return { refused: "separated-verb" };
   }
+  if (wanted.hidesSubject) return { refused: "loses-subject" };
   const forms = { matrix: wanted, embedded: languages.embedded.grammar?.formOf?.(even.embedded, kind) ?? {} };
   const site = (kind === "verb" ? matchReflexive : matchDegree)(even, forms, languages);
   return isRefusal(site) ? site : { site, wanted };
 }
 
-function borrow(site: Site, wanted: Form, language: Language): Loan | Refusal {
-  const loan = language.grammar?.lend?.(site, wanted) ?? plainLoan(site);
+function borrow(site: Site, wanted: Form, languages: LanguagePair): Loan | Refusal {
+  const language = languages.embedded;
+  const loan = language.grammar?.lend?.(site, wanted, languages) ?? plainLoan(site);
   if (isRefusal(loan)) return loan;
   if (loan.pieces.length === 0) return { refused: "no-new-word" };
   const span = { ...site.embedded, start: loan.range.start };
@@ -86,10 +89,10 @@ export function joinSite(given: Site, languages: JoinLanguages): Joined | Refusa
   const matched = matchSpans(given, languages);
   if (isRefusal(matched)) return matched;
   const { site, wanted } = matched;
-  const loan = borrow(site, wanted, languages.embedded);
+  const loan = borrow(site, wanted, languages);
   if (isRefusal(loan)) return loan;
   if (!changesWords(site, site.matrix, loan.pieces)) return { refused: "same-spelling" };
-  const hosting = languages.matrix.grammar?.host?.(site, loan) ?? { range: site.matrix, pieces: loan.pieces };
+  const hosting = languages.matrix.grammar?.host?.(site, loan, languages) ?? hostPlainly(site, loan);
   if (isRefusal(hosting)) return hosting;
   const { start, end } = hosting.range;
   const pair = { matrix: site.matrix.sentence, embedded: site.embedded.sentence };

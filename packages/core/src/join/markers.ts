@@ -44,7 +44,7 @@ export function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: L
   const theirs = reflexiveMarker(site.embedded, forms.embedded, embedded.grammar?.reflexives);
   if (ours === undefined) {
     // A passive in the matrix already says what the pronoun of "se usa" does.
-    if (theirs === undefined || forms.matrix.passive !== undefined) return site;
+    if (theirs === undefined || forms.matrix.passive) return site;
     return take(site, "embedded", theirs, "reflexive-verb");
   }
   if (theirs === undefined) return take(site, "matrix", ours, "reflexive-verb");

@@ -1,10 +1,14 @@
 import type { Profile } from "../../language.js";
 import { porterStemmer } from "../../stemmers.js";
 import { wordSet } from "../../words.js";
+import { units } from "./forms.js";
+import { grammar } from "./grammar.js";
 import { expressions, functionWords, negators } from "./words.js";
 
 export default {
   functionWords,
+  grammar,
+  units,
   negators,
   expressions,
   stem: porterStemmer(""),

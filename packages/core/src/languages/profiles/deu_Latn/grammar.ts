@@ -1,0 +1,104 @@
+import type { Form, Grammar, Loan, Refusal, Site, Span, SwitchKind } from "../../../join/grammar.js";
+import { hostPlainly } from "../../../join/hosting.js";
+import { dependents, plainLoan, respell, wordAt } from "../../../join/spans.js";
+import { hasSubject, holdsAuxiliary, leadingVerb } from "../../../join/verbs.js";
+import { wordSet } from "../../words.js";
+
+const PREFIX =
+  "ab|an|auf|aus|bei|dar|durch|ein|fest|fort|her|heraus|hin|mit|nach|statt|teil|um|vor|weg|weiter|zu|zurück|zusammen";
+/** An infinitive with "zu" inside it, as "anzukommen". */
+const ZU_INFINITIVE = new RegExp(`^(?:${PREFIX})zu.{3,}n$`);
+const PARTICIPLE = new RegExp(`^(?:(?:${PREFIX})?ge.{2,}(?:t|en)|.+iert|(?:be|ent|er|ver|zer|über|unter).+t)$`);
+const PAST = /(?:[^aeiou]ten?|eten?|[^tn]|(?:hielt|trat|tat|bot|schritt|gann|schien))$/;
+const SINGULAR_DETERMINER = /^(?:das|de[ms]|k?ein.*|diese[ms]|jede.?|[iavb]\w*m|zu[mr]|ins)$/;
+const GRADED = /(?:er|st)(?:e[mnrs]?)?$/;
+
+function verbForm(span: Span): Form {
+  const { sentence, head } = span;
+  const word = wordAt(sentence, head);
+  const auxiliaries = dependents(sentence, leadingVerb(sentence, head), "aux", "cop").map((k) => wordAt(sentence, k));
+  if (wordAt(sentence, head - 1) === "zu" || ZU_INFINITIVE.test(word)) return { verb: ["infinitive"] };
+  const isInfinitive = word === sentence.lemmas[head] && word.endsWith("n");
+  const perfect = auxiliaries.some((auxiliary) => /^(?:h[aä]|ist|sind|war|sei|wurde|worden)/.test(auxiliary));
+  if (auxiliaries.length > 0 && isInfinitive && !perfect) return { verb: ["infinitive"] };
+  if (auxiliaries.length > 0 || (PARTICIPLE.test(word) && !hasSubject(span))) {
+    return { verb: ["participle"], passive: !auxiliaries.some((auxiliary) => /^(?:h[aä]|ist|sind)/.test(auxiliary)) };
+  }
+  if (isInfinitive && !hasSubject(span)) return { verb: ["infinitive"] };
+  const past = !isInfinitive && (PAST.test(word) || word.endsWith("en"));
+  return { verb: [past ? "past" : "present"], plural: word.endsWith("en") || isInfinitive };
+}
+
+function nounForm({ sentence, head }: Span): Form {
+  if (dependents(sentence, head, "det", "case").some((k) => SINGULAR_DETERMINER.test(wordAt(sentence, k)))) {
+    return { plural: false };
+  }
+  // "Lehrer" and "Mädchen" have one form for both numbers.
+  const word = wordAt(sentence, head);
+  if (word !== sentence.lemmas[head].toLowerCase()) return { plural: true };
+  return /e[lnr]$/.test(word) ? {} : { plural: false };
+}
+
+function formOf(span: Span, kind: SwitchKind): Form {
+  if (kind !== "adjective") return kind === "verb" ? verbForm(span) : nounForm(span);
+  const word = wordAt(span.sentence, span.head);
+  const lemma = span.sentence.lemmas[span.head].toLowerCase();
+  // What follows the stem: "alt-er" is only declined, while "ält-er" and "klein-er-e" are compared.
+  const ending = word.slice(lemma.length);
+  const compared =
+    ending === "er" ? !word.startsWith(lemma) || span.sentence.relations[span.head] !== "amod" : GRADED.test(ending);
+  return { graded: compared || /^(?:besser|best|höher|höchst|größt)/.test(word) };
+}
+
+function lendVerb(site: Site, wanted: Form): Loan | Refusal {
+  const { sentence, head } = site.embedded;
+  const loan = plainLoan(site);
+  if (sentence.tags[head] !== "VERB") return wanted.verb ? { refused: "verb-form" } : loan;
+  if (holdsAuxiliary(site.embedded) && holdsAuxiliary(site.matrix)) return loan;
+  const own = verbForm(site.embedded);
+  const [form] = own.verb ?? [];
+  const [particle] = dependents(sentence, head, "compound:prt");
+  const infinitive = wordAt(sentence, particle ?? -1) + sentence.lemmas[head];
+  const bare = infinitive.endsWith("n") ? [{ text: infinitive, side: "embedded" as const }] : undefined;
+  const fits = wanted.verb?.includes(form) && (wanted.plural === undefined || wanted.plural === own.plural);
+  if (wanted.verb === undefined || (fits && !ZU_INFINITIVE.test(wordAt(sentence, head)))) {
+    return { ...loan, bare, passive: own.passive };
+  }
+  const likeInfinitive = wanted.verb.includes("infinitive") || (wanted.verb[0] === "present" && wanted.plural);
+  return likeInfinitive && bare && loan.pieces.length === 1
+    ? { ...loan, pieces: bare, bare }
+    : { refused: "verb-form" };
+}
+
+/** A noun sheds the genitive's s. */
+function lendNoun(site: Site): Loan {
+  const { sentence, start, head } = site.embedded;
+  const loan = plainLoan(site);
+  if (sentence.tags[head] !== "NOUN" || start < head) return loan;
+  const { text } = sentence.tokens[head];
+  const lemma = text[0] + sentence.lemmas[head].slice(1);
+  const bare =
+    text[0].toLowerCase() === sentence.lemmas[head][0].toLowerCase() && !text.includes("-")
+      ? respell(loan, head, lemma)
+      : undefined;
+  const genitive =
+    text.endsWith("s") && dependents(sentence, head, "det").some((k) => wordAt(sentence, k).endsWith("es"));
+  return { ...loan, pieces: genitive && bare ? bare : loan.pieces, bare };
+}
+
+export const grammar: Grammar = {
+  articles: wordSet("der die das den dem des ein eine einen einem einer eines"),
+  reflexives: wordSet("sich"),
+  formOf,
+  keepsCapital: (sentence, position) => sentence.tags[position] === "NOUN",
+  lend(site, wanted) {
+    if (site.kind === "verb") return lendVerb(site, wanted);
+    return site.kind === "noun" ? lendNoun(site) : plainLoan(site);
+  },
+  host(site, loan) {
+    const hosting = hostPlainly(site, loan);
+    const { sentence, head } = site.matrix;
+    if (site.kind !== "verb" || !ZU_INFINITIVE.test(wordAt(sentence, head))) return hosting;
+    return { ...hosting, pieces: [{ text: "zu", side: "matrix" }, ...hosting.pieces] };
+  },
+};

@@ -1,0 +1,107 @@
+import type { Form, Grammar, Loan, Refusal, Site, Span, SwitchKind, VerbForm } from "../../../join/grammar.js";
+import { hostPlainly, refitBefore } from "../../../join/hosting.js";
+import { dependents, isName, plainLoan, respell, wordAt } from "../../../join/spans.js";
+import { auxiliaryBefore, hasSubject, holdsAuxiliary, leadingVerb } from "../../../join/verbs.js";
+import { wordSet } from "../../words.js";
+import { capitalised, conjugate, conjugation, pluralOf, singularOf } from "./forms.js";
+
+const BE = wordSet("be am is are was were been being 'm 're get gets got");
+const HAVE = wordSet("have has had having 've");
+const GRADED = wordSet("better best worse worst");
+
+/** By sound: an hour, a union, a European. */
+function opensWithVowel(word: string): boolean {
+  return (
+    /^(?:hour|heir|hono|honest|[aeiou])/.test(word) &&
+    !/^(?:eu|ewe|on[ce]e?\b|u[bkrst][aeiour]|uni(?![dmn])|u\.?[sk]\b)/.test(word)
+  );
+}
+
+function verbForm(span: Span): Form {
+  const { sentence, head } = span;
+  const word = wordAt(sentence, head);
+  const [base, third, past, participle] = conjugation(word, sentence.lemmas[head]) ?? [];
+  const auxiliary = wordAt(sentence, auxiliaryBefore(span));
+  if (word.endsWith("ing") && word !== base) {
+    // Other languages have an infinitive where English has "without asking".
+    const isNominal = !BE.has(auxiliary) && !["acl", "advcl", "amod"].includes(sentence.relations[head]);
+    const marked = dependents(sentence, leadingVerb(sentence, head), "mark", "case").length > 0;
+    return { verb: isNominal || marked ? ["infinitive", "gerund"] : ["gerund"] };
+  }
+  if (word === third) return { verb: ["present"], plural: false };
+  if (HAVE.has(auxiliary) || auxiliary === "'s") return { verb: ["participle"] };
+  if (BE.has(auxiliary)) return { verb: ["participle"], passive: true };
+  if (auxiliary === "" && hasSubject(span) && wordAt(sentence, head - 1) !== "to") {
+    return word === base && word !== past ? { verb: ["present"], plural: true } : { verb: ["past"] };
+  }
+  if (word === base) return { verb: ["infinitive"] };
+  return word === past && word !== participle ? { verb: ["past"] } : { verb: ["participle"], passive: true };
+}
+
+function formOf(span: Span, kind: SwitchKind): Form {
+  const word = wordAt(span.sentence, span.head);
+  const lemma = span.sentence.lemmas[span.head];
+  if (kind === "verb") return verbForm(span);
+  if (kind === "noun") return { plural: singularOf(word, lemma) !== word };
+  return { graded: GRADED.has(word) || (/(?:er|est)$/.test(word) && word !== lemma) };
+}
+
+function lendNoun(site: Site, wanted: Form): Loan {
+  const { sentence, head } = site.embedded;
+  const loan = plainLoan(site);
+  if (sentence.tags[head] !== "NOUN" || isName(sentence, head)) return loan;
+  const word = wordAt(sentence, head);
+  const singular = singularOf(word, sentence.lemmas[head]);
+  // A determiner or number inside the span has settled the noun's number.
+  const settled = ["DET", "NUM"].includes(sentence.tags[site.embedded.start]);
+  const fitted = settled || wanted.plural === undefined ? word : wanted.plural ? pluralOf(singular) : singular;
+  const spell = (form: string) => (form === word ? loan.pieces : respell(loan, head, form));
+  return { ...loan, pieces: spell(fitted), bare: spell(singular) };
+}
+
+/** The verb form that fits: the loan's own if the matrix allows it. */
+function chooseForm(own: Form, wanted: readonly VerbForm[]): VerbForm {
+  return wanted.find((form) => form === own.verb?.at(-1)) ?? wanted[0];
+}
+
+function lendVerb(site: Site, wanted: Form): Loan | Refusal {
+  const { embedded } = site;
+  const { sentence, head, end } = embedded;
+  const governs = end - 1 > head && sentence.tags[end - 1] === "ADP" && sentence.relations[end - 1] !== "compound:prt";
+  if (holdsAuxiliary(embedded) && holdsAuxiliary(site.matrix)) return { ...plainLoan(site), governs };
+  const word = wordAt(sentence, head);
+  const forms = sentence.tags[head] === "VERB" ? conjugation(word, sentence.lemmas[head]) : undefined;
+  if (forms === undefined) return wanted.verb ? { refused: "verb-form" } : plainLoan(site);
+  const own = verbForm(embedded);
+  // The matrix's own auxiliaries and "to" stay, so the loan's are left behind.
+  let start = head;
+  while (start > embedded.start && !["AUX", "PART"].includes(sentence.tags[start - 1])) start--;
+  const loan = plainLoan(site, { start, end });
+  const fitted = wanted.verb ? conjugate(forms, chooseForm(own, wanted.verb), wanted) : word;
+  return {
+    ...loan,
+    pieces: respell(loan, head, fitted),
+    bare: respell(loan, head, forms[0]),
+    passive: own.passive,
+    governs,
+  };
+}
+
+export const grammar: Grammar = {
+  articles: wordSet("a an the"),
+  degreeWords: wordSet("more most"),
+  opensWithVowel,
+  formOf,
+  keepsCapital: (sentence, position) =>
+    /^i(?:$|')/.test(wordAt(sentence, position)) || capitalised.has(wordAt(sentence, position)),
+  lend(site, wanted) {
+    if (site.kind === "verb") return lendVerb(site, wanted);
+    return site.kind === "noun" ? lendNoun(site, wanted) : plainLoan(site);
+  },
+  host(site, loan) {
+    const hosting = hostPlainly(site, loan);
+    const { sentence, start } = site.matrix;
+    const isArticle = /^an?$/.test(wordAt(sentence, start - 1)) && (start === 1 || sentence.tags[start - 1] === "DET");
+    return isArticle ? refitBefore(site, hosting, loan.vowelFirst ? "an" : "a") : hosting;
+  },
+};

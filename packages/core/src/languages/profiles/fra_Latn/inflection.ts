@@ -1,0 +1,46 @@
+import type { Inflection } from "../../romance.js";
+import { wordSet } from "../../words.js";
+
+export const inflection: Inflection = {
+  infinitive: /(?:[ei]r|[dtv]re|[aoiu]ire|clure|[dlr]ire)$/,
+  gerund: /ant$/,
+  participle: /(?:é|[^aeo]u|[^ao]i|[mr]is|ert|[cd]r?u?it|int|fait|mort)e?s?$/,
+  past: /(?:(?<!f|pl|conn|par)ait|aient|èrent|[iu]rent|[^r]a|(?<!ve|pe|va|fa)ut)$/,
+  pluralVerb: /(?:(?<![tv]i)ent|ont|ons|ez)$/,
+  enclitic: /(-(?:t-)?(?:ils?|elles?|on|vous|nous|l[ea]s?|en|y))$/,
+  perfectAuxiliary: /^(?:a|ont|eu)/,
+  graded: wordSet("meilleur meilleure meilleurs meilleures pire pires"),
+  pluralDeterminers: /[sx]$/,
+  pluralNoun: (word, lemma) => /[sx]$/.test(word) && word !== lemma,
+  endings: {
+    participle: [
+      [/er$/, "é"],
+      [/(?<=[tv])enir$/, "enu"],
+      [/(?<=ouv|ff)rir$/, "ert"],
+      [/mourir$/, "mort"],
+      [/courir$/, "couru"],
+      [/quérir$/, "quis"],
+      [/cevoir$/, "çu"],
+      [/(?<=^|pré|re)voir$/, "vu"],
+      [/(?<!o)ir$/, "i"],
+      [/prendre$/, "pris"],
+      [/mettre$/, "mis"],
+      [/indre$/, "int"],
+      [/(?<=[nr]d|tt)re$/, "u"],
+      [/(?<=fai|ui|di|cri)re$/, "t"],
+      [/suivre$/, "suivi"],
+      [/vivre$/, "vécu"],
+      [/(?<=conn|par)aître$/, "u"],
+    ],
+    gerund: [
+      [/ger$/, "geant"],
+      [/cer$/, "çant"],
+      [/er$/, "ant"],
+    ],
+    plural: [
+      [/al$/, "aux"],
+      [/[ae]u$/, "$&x"],
+      [/[^sxz]$/, "$&s"],
+    ],
+  },
+};

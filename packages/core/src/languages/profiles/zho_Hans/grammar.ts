@@ -1,0 +1,39 @@
+import type { Form, Grammar, Loan, Refusal, Site } from "../../../join/grammar.js";
+import { plainLoan, wordAt } from "../../../join/spans.js";
+import { wordSet } from "../../words.js";
+
+/** Aspect markers, the linkers 的 and 地, and the plural 们: Chinese system morphemes that follow their word. */
+const TRAILING = wordSet("了 着 过 的 地 得 之 们");
+/** The passive and the like, and the 很 that a plain predicate needs. */
+const LEADING = wordSet("被 所 很 将 已 已经 正在 会 是");
+const CLASSIFIED = /^[一这那该]?[个名位种项条只座家场次件份张部本台艘辆架颗片块些]$/;
+/** A verb that ends in its own preposition, as 位于 "lies in" and 称为 "known as". */
+const GOVERNS = /.[于给自向往在]$|[称视作誉]为$/;
+
+function lend(site: Site): Loan | Refusal {
+  if (site.kind === "other" || site.kind === "entity") return plainLoan(site);
+  const { sentence, head } = site.embedded;
+  let { start, end } = site.embedded;
+  const keepsDeterminer = ["DET", "NUM", "AUX"].includes(site.matrix.sentence.tags[site.matrix.start]);
+  const isShed = (word: string) => LEADING.has(word) || CLASSIFIED.test(word);
+  while (!keepsDeterminer && start < head && isShed(wordAt(sentence, start))) start++;
+  while (end - 1 > head && TRAILING.has(wordAt(sentence, end - 1))) end--;
+  const loan = plainLoan(site, { start, end });
+  const governs =
+    site.kind === "verb" &&
+    GOVERNS.test(sentence.text.slice(sentence.tokens[start].start, sentence.tokens[end - 1].end));
+  return { ...loan, bare: loan.pieces, governs };
+}
+
+/** Chinese marks tense and number by particles, which stay, so a foreign verb enters bare. */
+const BARE_VERB: Form = { verb: ["infinitive"] };
+
+export const grammar: Grammar = {
+  degreeWords: wordSet("更 最 较 更加 更为 最为"),
+  lend,
+  formOf({ sentence, head }, kind) {
+    if (kind === "verb")
+      return wordAt(sentence, head - 1) === "被" ? { verb: ["participle"], passive: true } : BARE_VERB;
+    return kind === "adjective" ? { graded: /^[更最较]./.test(wordAt(sentence, head)) } : {};
+  },
+};
