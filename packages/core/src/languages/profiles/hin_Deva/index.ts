@@ -1,4 +1,12 @@
 import type { Profile } from "../../language.js";
+import { grammarOf } from "../../morphology/grammar.js";
+import { wordSet } from "../../words.js";
+import { morphology } from "./morphology.js";
 import { functionWords, negators, stem } from "./words.js";
 
-export default { functionWords, negators, stem } satisfies Profile;
+export default {
+  functionWords,
+  negators,
+  stem,
+  grammar: { ...grammarOf(morphology), degreeWords: wordSet("सबसे ज़्यादा ज्यादा अधिक"), articles: wordSet("एक") },
+} satisfies Profile;

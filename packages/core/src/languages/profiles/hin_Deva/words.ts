@@ -27,4 +27,6 @@ const strip = stripper(
 );
 
 /** Writers differ on the dot below (ज़, ज) and on the two signs of a nasal vowel (हाँ, हां). */
-export const stem = (word: string): string => strip(word.replaceAll("\u093c", "").replaceAll("\u0901", "\u0902"));
+export const simplify = (word: string): string => word.replaceAll("\u093c", "").replaceAll("\u0901", "\u0902");
+
+export const stem = (word: string): string => strip(simplify(word));

@@ -1,0 +1,122 @@
+import type { Hosting, Loan, Piece, Refusal, Site, Span } from "../../join/grammar.js";
+import { leavesParticle } from "../../join/markers.js";
+import { dependents, isRefusal, piecesOf, wordAt } from "../../join/spans.js";
+import type { Tag } from "../../sentence.js";
+import type { LanguagePair } from "../language.js";
+import {
+  adverbEnd,
+  type Carrier,
+  carrierAt,
+  findCarrier,
+  findLightVerb,
+  type Morphology,
+  tagOf,
+} from "./morphology.js";
+
+const NOMINAL_ROLES = new Set(["nsubj", "obj", "obl", "nmod", "compound", "amod"]);
+const IN_BARE_VERB: ReadonlySet<Tag> = new Set(["VERB", "AUX", "PART", "ADP", "ADV"]);
+
+/** `pieces` for the matrix tokens up to `last`. The function words after it, up to `end`, stay. */
+function replace({ sentence, start }: Span, last: number, end: number, pieces: readonly Piece[]): Hosting {
+  return { range: { start, end }, pieces: [...pieces, ...piecesOf(sentence, { start: last + 1, end }, "matrix")] };
+}
+
+/** The loan without the prepositions, articles and auxiliaries that open it: the matrix says those after the word. */
+function dropOpeners({ matrix, embedded }: Site, loan: Loan, { functionWords }: Morphology): Loan {
+  const { tags } = embedded.sentence;
+  const answered = functionWords.has(wordAt(matrix.sentence, matrix.start));
+  let k = loan.range.start;
+  const isOpener = (tag: Tag) =>
+    ["ADP", "AUX", "PART"].includes(tag) || (tag === "DET" && k > loan.range.start && !answered);
+  while (k < embedded.head && isOpener(tags[k])) k++;
+  const drop = (pieces: readonly Piece[]) =>
+    pieces.filter(
+      ({ text }, n) =>
+        n >= k - loan.range.start || text.toLowerCase() !== wordAt(embedded.sentence, loan.range.start + n),
+    );
+  return k === loan.range.start ? loan : { ...loan, pieces: drop(loan.pieces), bare: loan.bare && drop(loan.bare) };
+}
+
+/** A foreign verb enters bare, and a light verb takes the inflection. */
+function hostVerb(carrier: Carrier, loan: Loan, morphology: Morphology): Hosting | Refusal {
+  const { span, other, at } = carrier;
+  // The matrix's case or postposition does the work of a preposition that the verb governs.
+  const bare = loan.governs ? loan.bare?.slice(0, -1) : loan.bare;
+  if (bare === undefined) return { refused: "no-bare-verb" };
+  if (!other.sentence.tags.slice(other.start, other.end).every((tag) => IN_BARE_VERB.has(tag))) {
+    return { refused: "verb-with-object" };
+  }
+  const own = findLightVerb(carrier, morphology);
+  if (own !== undefined && !morphology.isVerb(carrier)) return replace(span, at, Math.max(span.end, own + 1), bare);
+  let verb = carrier;
+  let lightVerb = morphology.lightVerbFor(verb, loan.passive);
+  if (lightVerb === undefined && morphology.isSupportVerb(wordAt(span.sentence, at + 1))) {
+    verb = carrierAt(span, at + 1, other);
+    lightVerb = morphology.lightVerbFor(verb, loan.passive);
+  }
+  if (lightVerb === undefined) return { refused: "no-light-verb" };
+  return replace(span, verb.at, Math.max(span.end, verb.at + 1), [...bare, { text: lightVerb, side: "matrix" }]);
+}
+
+/** A participle or gerund that stands where an adjective or a noun would. */
+function isNominalForm({ sentence, head }: Span): boolean {
+  const role = sentence.relations[head];
+  const inflected = wordAt(sentence, head) !== sentence.lemmas[head];
+  return (
+    inflected &&
+    (NOMINAL_ROLES.has(role) || (role === "acl" && dependents(sentence, head, "nsubj", "obj").length === 0))
+  );
+}
+
+/** The loan as a verb. Its lender gave no bare form if the matrix word is the noun of a compound verb. */
+function asVerb(site: Site, loan: Loan, languages: LanguagePair): Loan {
+  if (site.kind === "verb" || leavesParticle(site.embedded)) return loan;
+  const verb = languages.embedded.grammar?.lend?.({ ...site, kind: "verb" }, {}, languages);
+  return verb === undefined || isRefusal(verb) ? loan : verb;
+}
+
+function hostWord(
+  site: Site,
+  carrier: Carrier,
+  given: Loan,
+  languages: LanguagePair,
+  morphology: Morphology,
+): Hosting | Refusal {
+  const { matrix, embedded } = site;
+  const tag = tagOf(embedded);
+  const isAdverb = tag === "ADV" || (site.kind === "other" && embedded.sentence.tags[embedded.start] === "ADP");
+  const loan = isAdverb ? given : dropOpeners(site, given, morphology);
+  if (tag === "VERB" && site.kind !== "entity") {
+    const hosting = hostVerb(carrier, asVerb(site, loan, languages), morphology);
+    if (!isRefusal(hosting) || !isNominalForm(embedded)) return hosting;
+  }
+  if (site.kind !== "entity" && morphology.isVerb(carrier)) return { refused: "verb-for-other-class" };
+  if (isAdverb) {
+    return {
+      range: { start: matrix.start, end: Math.max(matrix.end, adverbEnd(carrier, morphology)) },
+      pieces: loan.pieces,
+    };
+  }
+  const modifies = tag === "ADJ" && embedded.sentence.relations[embedded.head] === "amod";
+  const last =
+    modifies && morphology.linkers?.has(wordAt(matrix.sentence, carrier.at + 1)) ? carrier.at + 1 : carrier.at;
+  return replace(matrix, last, Math.max(matrix.end, last + 1), morphology.inflect(carrier, loan, languages.embedded));
+}
+
+/** Takes the word before the switch into it, if that word's spelling depended on the word that is gone. */
+function detachNeighbour({ sentence }: Span, hosting: Hosting, { detach }: Morphology): Hosting {
+  const { start, end } = hosting.range;
+  const before = sentence.tokens[start - 1]?.text ?? "";
+  const text = detach?.(before, wordAt(sentence, start)) ?? before;
+  return text === before
+    ? hosting
+    : { range: { start: start - 1, end }, pieces: [{ text, side: "matrix" }, ...hosting.pieces] };
+}
+
+/** The `host` of a head-final language: a loan takes the place of stems, and all that follows them stays. */
+export function host(site: Site, loan: Loan, languages: LanguagePair, morphology: Morphology): Hosting | Refusal {
+  const carrier = findCarrier(site.matrix, site.embedded, morphology);
+  if (carrier === undefined) return { refused: "function-word" };
+  const hosting = hostWord(site, carrier, loan, languages, morphology);
+  return isRefusal(hosting) ? hosting : detachNeighbour(site.matrix, hosting, morphology);
+}

@@ -1,0 +1,98 @@
+import anyAscii from "any-ascii";
+import type { Form, Loan, Piece, Span } from "../../join/grammar.js";
+import { isName, wordAt } from "../../join/spans.js";
+import type { Sentence } from "../../sentence.js";
+import type { Language } from "../language.js";
+import type { Reading } from "./reading.js";
+
+/** The word that carries a span's suffixes, which in a head-final language is its last content word. */
+export interface Carrier {
+  /** Folded, as word lists are. */
+  readonly word: string;
+  readonly at: number;
+  readonly span: Span;
+  /** The span of the other language that translates `span`. */
+  readonly other: Span;
+}
+
+/** What a head-final language tells `host.ts` and `lend.ts`, which do the rest alike for all such languages. */
+export interface Morphology {
+  readonly functionWords: ReadonlySet<string>;
+  /** Negators and focus particles, which may stand between a noun and its light verb. */
+  readonly particles: ReadonlySet<string>;
+  /** Matches the words that make an adverb of the word before them, at the start of the text that follows it. */
+  readonly adverbial: RegExp;
+  /** Words that let the noun before them modify another, as an adjective does by itself. */
+  readonly linkers?: ReadonlySet<string>;
+  /** Tense and aspect words that follow a verb. */
+  readonly auxiliaries?: ReadonlySet<string>;
+  /** Whether a token is a form of "do" or "become" that makes a verb of the word before it. */
+  readonly isLightVerb: (sentence: Sentence, at: number) => boolean;
+  /** Whether a word is a form of "give", "take" or the like, which with a noun may mean what one foreign verb does. */
+  readonly isSupportVerb: (word: string) => boolean;
+  /** Whether the word is surely a verb form that no noun or adjective could stand for. */
+  readonly isVerb: (carrier: Carrier) => boolean;
+  /** The light verb in the form that the word has, if the word is a verb. */
+  readonly lightVerbFor: (carrier: Carrier, passive?: boolean) => string | undefined;
+  /** The loan with the word's suffixes. */
+  readonly inflect: (carrier: Carrier, loan: Loan, language: Language) => readonly Piece[];
+  /** The word without its case. */
+  readonly shed: (carrier: Carrier, wanted: Form) => string;
+  /** The verb in a form for the matrix verb's place, if the word is a verb and has one. */
+  readonly lendVerb: (carrier: Carrier, wanted: Form) => string | undefined;
+  /** A word's spelling once the word after it is foreign, where the two affect each other. */
+  readonly detach?: (word: string, next: string) => string;
+}
+
+export function carrierAt(span: Span, at: number, other: Span): Carrier {
+  return { word: wordAt(span.sentence, at), at, span, other };
+}
+
+/** The last word of a span that is no function word. */
+export function findCarrier(span: Span, other: Span, { functionWords }: Morphology): Carrier | undefined {
+  for (let at = span.end - 1; at >= span.start; at--) {
+    const word = wordAt(span.sentence, at);
+    if (!functionWords.has(word) && /[\p{L}\p{N}]/u.test(word)) return { word, at, span, other };
+  }
+  return undefined;
+}
+
+/** The position of the light verb that goes with the word, if there is one. */
+export function findLightVerb({ span: { sentence }, at }: Carrier, morphology: Morphology): number | undefined {
+  const next = morphology.particles.has(wordAt(sentence, at + 1)) ? at + 2 : at + 1;
+  return morphology.isLightVerb(sentence, next) ? next : undefined;
+}
+
+/** The end of the words that make an adverb of the carrier, or of the carrier if there are none. */
+export function adverbEnd({ span: { sentence }, at }: Carrier, { adverbial }: Morphology): number {
+  const following = `${wordAt(sentence, at + 1)} ${wordAt(sentence, at + 2)} `;
+  return at + (adverbial.exec(following)?.[0].split(" ").length ?? 1);
+}
+
+export const tagOf = ({ sentence, head }: Span) => sentence.tags[head];
+
+export function withSuffix(pieces: readonly Piece[], suffix: string): readonly Piece[] {
+  const last = pieces[pieces.length - 1];
+  return suffix === "" ? pieces : pieces.with(-1, { ...last, text: last.text + suffix });
+}
+
+export function isPlural({ pieces, bare }: Loan): boolean {
+  return bare !== undefined && bare.at(-1)?.text !== pieces.at(-1)?.text;
+}
+
+const lastSound = (word: string): string =>
+  anyAscii(word.slice(-2))
+    .toLowerCase()
+    .replace(/[^a-z]/g, "")
+    .slice(-1)
+    .replace(/[ey]/, "i");
+
+/**
+ * A bias for the readings of a name, whose stem no lexicon knows: it ends in the sound that its translation ends in.
+ * So the இல் of பிரேசில் (Brazil) is no locative.
+ */
+export function nameBias({ other }: Carrier): (reading: Reading) => number {
+  if (!isName(other.sentence, other.end - 1)) return () => 1;
+  const sound = lastSound(wordAt(other.sentence, other.end - 1));
+  return ({ stem }) => (lastSound(stem) === sound ? 100 : 1);
+}

@@ -1,0 +1,73 @@
+import { wordAt } from "../../../join/spans.js";
+import { loadLexicon } from "../../morphology/lexicon.js";
+import { type Carrier, isPlural, type Morphology, nameBias, tagOf, withSuffix } from "../../morphology/morphology.js";
+import type { Reading } from "../../morphology/reading.js";
+import { wordSet } from "../../words.js";
+import { GENITIVE, PLURALS, parse, spell } from "./nouns.js";
+import { readVerb } from "./verbs.js";
+import { functionWords } from "./words.js";
+
+const lexicon = await loadLexicon("ben_Beng", parse);
+
+const LIGHT_VERB = /^(?:কর(?:[ােি]|ত|ল|ব|ছ|ুন|ো$)|হ(?:য়|ওয়া|তে|চ্ছ|বে|ন$|ননি|ল(?:$|ে|ো)|ত$|তো$))/;
+const SUPPORT_VERB = /^(?:[দন](?:ে[য়নওব]|ি[তয়লচনব])|র[াে]খ|চাল[াি]|জান[াি]য়)/;
+/** Forms that a noun in the locative or genitive may look like. */
+const LIKE_A_NOUN = /^কর(?:ে|া.*|ি|ো|ল|ত|ব)$/;
+/** Verbs that, before "go" or "fall", say what happens to their subject: খুলে যায়, "opens". */
+const RESULT = /^(?:যা[য়ওবনচ]|গে|গিয়|যেত|পড়|ওঠ|উঠ)/;
+
+function readNoun(carrier: Carrier, plural?: boolean): Reading {
+  const byName = nameBias(carrier);
+  const adjective = tagOf(carrier.other) === "ADJ";
+  const reading = lexicon.read(carrier.word, (candidate) => {
+    if (adjective && candidate.suffixes.length > 0) return 0.05;
+    return byName(candidate) * (PLURALS.includes(candidate.suffixes[0]) ? (plural ? 10 : 0.3) : 1);
+  });
+  return reading ?? { stem: carrier.word, suffixes: [] };
+}
+
+export const morphology: Morphology = {
+  functionWords,
+  particles: wordSet("না"),
+  adverbial: /^ভাবে /,
+  auxiliaries: wordSet("হয় হয়েছে হয়েছিল যায় গেছে দেয় থাকে"),
+  isLightVerb: (sentence, at) => LIGHT_VERB.test(wordAt(sentence, at)),
+  isSupportVerb: (word) => SUPPORT_VERB.test(word),
+
+  isVerb({ word, other }) {
+    const verb = readVerb(word);
+    return (
+      verb !== undefined &&
+      !LIKE_A_NOUN.test(verb.active) &&
+      (tagOf(other) === "VERB" || verb.active !== "করতে" || word.length > 4)
+    );
+  },
+
+  lightVerbFor({ word, span, at }) {
+    const verb = readVerb(word);
+    return verb?.active === "করে" && RESULT.test(wordAt(span.sentence, at + 1)) ? "হয়ে" : verb?.active;
+  },
+
+  inflect(carrier, loan) {
+    const { suffixes } = readNoun(carrier, isPlural(loan));
+    const modifies = carrier.other.sentence.relations[carrier.other.head] === "amod";
+    const kept = modifies ? suffixes.filter((suffix) => suffix !== GENITIVE) : suffixes;
+    const pieces = (PLURALS.includes(kept[0]) && loan.bare) || loan.pieces;
+    const ending = spell(kept, pieces[pieces.length - 1].text);
+    return withSuffix(pieces, ending && `-${ending}`);
+  },
+
+  shed(carrier, wanted) {
+    const { stem, suffixes } = readNoun(carrier, wanted.plural);
+    if (!PLURALS.includes(suffixes[0])) return stem;
+    // -দের is the plural of people in the genitive and objective.
+    return suffixes[0] === "দের"
+      ? `${stem}রা`
+      : carrier.word.slice(0, carrier.word.lastIndexOf(suffixes[0])) + suffixes[0];
+  },
+
+  lendVerb({ word }) {
+    if (word.endsWith("নি") || (readVerb(word) === undefined && !LIGHT_VERB.test(word))) return undefined;
+    return word.replace(/(?<=া|নো)র$/, "");
+  },
+};

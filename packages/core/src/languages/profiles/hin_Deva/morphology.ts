@@ -1,0 +1,56 @@
+import { wordAt } from "../../../join/spans.js";
+import { type Carrier, type Morphology, tagOf } from "../../morphology/morphology.js";
+import { wordSet } from "../../words.js";
+import { PERFECTIVE, readVerb } from "./verbs.js";
+import { functionWords } from "./words.js";
+
+const LIGHT_VERB =
+  /^(?:कर(?:|त[ाीे]ं?|न[ाीे]|के|ें|े|ो|ेंग[ेी]|ेग[ाी])|कि(?:या|ए|ये)|कीं|कीजिए|हो(?:|त[ाीे]ं?|न[ाीे]|कर|ं?ग[ाीे]|ं)|हु(?:आ|ईं?|ए|ये))$/;
+/** की is the light verb, and no genitive, where no noun follows. */
+const AFTER_VERB = /^(?:$|\P{L}|(?:है|हैं|थी|थीं|हो|होगी|गई|गयी|गईं|कि|और|तो|लेकिन|जा|जाती|जाने|जानी|जाए|जाएगी|जो|जिसमें)$)/u;
+
+const verbAt = ({ word, span, at }: Carrier) => readVerb(word, wordAt(span.sentence, at + 1));
+
+/** Hindi's case markers are words of their own, so a loan needs no suffix and keeps its own plural. */
+export const morphology: Morphology = {
+  functionWords,
+  particles: wordSet("नहीं न भी ही तो मत"),
+  adverbial: /^(?:(?:रूप|तौर|ढंग|तरह|तरीके|तरीक़े|ही) )?(?:से|पर|में) /,
+  linkers: wordSet("का की के"),
+  auxiliaries: wordSet("है हैं था थी थे थीं हूँ रहा रही रहे गया गई गए दिया दी दिए लिया ली जाता जाती जाते देता देती देते लेता लेती लेते"),
+
+  isLightVerb(sentence, at) {
+    const word = wordAt(sentence, at);
+    return word === "की" ? AFTER_VERB.test(wordAt(sentence, at + 1)) : LIGHT_VERB.test(word);
+  },
+  isSupportVerb: (word) =>
+    /^(?:दे|दि|द|ले|ल|लगा|रख|बना|उठा|डाल)$/.test(readVerb(word, "कर")?.root ?? "") || word === "लिया",
+
+  isVerb(carrier) {
+    const verb = verbAt(carrier);
+    if (verb === undefined || verb.ending === "") return false;
+    // Infinitives serve as nouns, and perfectives as adjectives or are spelled like nouns (बोली, "dialect").
+    return tagOf(carrier.other) === "VERB" || !(PERFECTIVE.has(verb.active) || /^करन|^करो|^करें$/.test(verb.active));
+  },
+  lightVerbFor: (carrier) => verbAt(carrier)?.lightVerb,
+  inflect: (_, { pieces }) => pieces,
+
+  /** The oblique plural stands only before a postposition. */
+  shed({ word }) {
+    if (/(?:ियों|ुओं)$/.test(word)) return word.replace(/ियों$/, "ी").replace(/ुओं$/, "ु");
+    return word
+      .replace(/ाओं$/, "ाएं")
+      .replace(/^(बच्च|लड़क|हिस्स|घंट|महीन|रास्त|कमर|कपड़|पौध|मुद्द|तरीक|इलाक|टुकड़|पैस|कुत्त|घोड़|हमल|मामल)ों$/, "$1े")
+      .replace(/ों$/, "");
+  },
+
+  lendVerb(carrier, wanted) {
+    const verb = verbAt(carrier);
+    if (verb === undefined) return morphology.isLightVerb(carrier.span.sentence, carrier.at) ? carrier.word : undefined;
+    const root = verb.ending === "" ? carrier.word : carrier.word.slice(0, -verb.ending.length);
+    const form = wanted.verb?.[0];
+    if (form === "infinitive" || form === "gerund") return `${root.replace(/^([दल])ि?$/, "$1े")}ना`;
+    if (form !== "participle" || PERFECTIVE.has(verb.active)) return carrier.word;
+    return root.replace(/^([दल])े?$/, "$1ि") + (/[ाीेोआ]$|^[दल]$/.test(root) ? "या" : "ा");
+  },
+};

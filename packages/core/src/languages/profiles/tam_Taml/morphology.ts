@@ -1,0 +1,106 @@
+import { dependents, wordAt } from "../../../join/spans.js";
+import { loadLexicon } from "../../morphology/lexicon.js";
+import { type Carrier, isPlural, type Morphology, nameBias, tagOf, withSuffix } from "../../morphology/morphology.js";
+import type { Reading } from "../../morphology/reading.js";
+import { toLetters, toSounds } from "./letters.js";
+import { PLURAL, parse, spell, withoutSandhi } from "./nouns.js";
+import { BECOME, conjugate, DO, readVerb, type VerbEnding } from "./verbs.js";
+import { functionWords } from "./words.js";
+
+const lexicon = await loadLexicon("tam_Taml", parse);
+
+/** A stem with this many forms in the corpus takes case endings, which no verb form does. */
+const FORMS_OF_A_NOUN = 3;
+/** What an adjective may end in: the suffixes that make one of a noun, and those of a predicate. */
+const ADJECTIVAL = /^(?:ஆன|ஆக|ஆவார்|என்பது)/;
+
+const plain = ({ word, span, at }: Carrier) => withoutSandhi(word, wordAt(span.sentence, at + 1));
+
+function readNoun(carrier: Carrier, plural?: boolean): Reading {
+  const byName = nameBias(carrier);
+  const word = plain(carrier);
+  const reading = lexicon.read(
+    word,
+    (candidate) => byName(candidate) * (plural && candidate.suffixes[0] === PLURAL ? 10 : 1),
+  );
+  return reading ?? { stem: toSounds(word), suffixes: [] };
+}
+
+function isKnownNoun(word: string): boolean {
+  const reading = lexicon.read(word);
+  const attribute = { stem: `${toSounds(word)}ம`, suffixes: [] };
+  return [reading, attribute].some((noun) => noun !== undefined && lexicon.forms(noun) >= FORMS_OF_A_NOUN);
+}
+
+function verbEnding(carrier: Carrier): VerbEnding | undefined {
+  const word = plain(carrier);
+  const verb = readVerb(word);
+  if (verb === undefined) return undefined;
+  // நேரத்தால் and நாட்டால் end as conditionals do.
+  const doubtful = !verb.sure || (verb.ending.startsWith("ஆல") && /அ$|ஆ$/.test(verb.root));
+  if (!doubtful) return verb;
+  const suffixes = lexicon.read(word)?.suffixes ?? [];
+  const inflected = suffixes.some((suffix) => !["உம்", "ஓ", "ஏ"].includes(suffix));
+  return inflected || (isKnownNoun(word) && !/கக$/.test(verb.root)) ? undefined : verb;
+}
+
+/** A weak verb that happens to a thing, and has no object, is said with "become". */
+function isInactive({ word, other }: Carrier, { ending }: VerbEnding): boolean {
+  const ofThing = /(?:கிறது|கின்றன|ந்தது|ந்தன|ந்துள்ளது|ந்துள்ளன|ன்றது|ட்டது|ியது|ின)்?$/.test(word) && !ending.startsWith("பப");
+  const strong = /க்கி[றன]/.test(word);
+  return ofThing && !strong && dependents(other.sentence, other.head, "obj", "ccomp", "xcomp").length === 0;
+}
+
+const startsVerb = (pattern: RegExp, word: string) => pattern.test(word) && readVerb(withoutSandhi(word)) !== undefined;
+
+export const morphology: Morphology = {
+  functionWords,
+  particles: new Set(),
+  adverbial: /^(?:முறையில்|வகையில்|ரீதியாக) /,
+  detach: (word, next) => (next === "" ? word : withoutSandhi(word, next)),
+  isLightVerb: (sentence, at) => startsVerb(/^(?:செய்(?!தி)|பண்ண|அடை[கயநவ]|ஆகி[றவ])/, wordAt(sentence, at)),
+  isSupportVerb: (word) => startsVerb(/^(?:அளி|கொடு|எடு|பெறு|பெற்|நடத்த|மேற்கொ|வை[கதப])/, word),
+
+  isVerb(carrier) {
+    const verb = verbEnding(carrier);
+    if (!verb?.sure) return false;
+    if (tagOf(carrier.other) === "VERB") return true;
+    // A relative participle does an adjective's work, and செய்பவர் ("one who does") a noun's.
+    return !(tagOf(carrier.other) === "ADJ" ? /அ$|உம$/ : /^அவஅர/).test(verb.ending);
+  },
+
+  lightVerbFor(carrier) {
+    const verb = verbEnding(carrier);
+    return verb && conjugate(isInactive(carrier, verb) ? BECOME : DO, verb);
+  },
+
+  inflect(carrier, loan) {
+    const { suffixes } = readNoun(carrier, isPlural(loan));
+    const modifies = carrier.other.sentence.relations[carrier.other.head] === "amod";
+    const kept = modifies ? suffixes.filter((suffix) => ADJECTIVAL.test(suffix)) : suffixes;
+    const ending = spell(kept);
+    return withSuffix((kept[0] === PLURAL && loan.bare) || loan.pieces, ending && `-${ending}`);
+  },
+
+  shed(carrier, wanted) {
+    const word = plain(carrier);
+    const { stem, suffixes } = readNoun(carrier, wanted.plural);
+    if (tagOf(carrier.other) === "ADJ")
+      return ADJECTIVAL.test(suffixes[0] ?? "") ? word.replace(/ா[னக][^ா]*$|ானதாக$/, "ான") : word;
+    if (suffixes[0] === PLURAL) return `${word.slice(0, word.lastIndexOf("கள"))}கள்`;
+    // A noun loses its final ம் before another noun: நகர மக்கள்.
+    const restored = { stem: `${stem}ம`, suffixes };
+    return toLetters(stem.endsWith("அ") && lexicon.forms(restored) > 0 ? restored.stem : stem);
+  },
+
+  lendVerb(carrier, wanted) {
+    const verb = verbEnding(carrier);
+    if (verb === undefined || /வஇலலஐ|மஆடட|^ஆ[தமவ]|[டய]ஆத/.test(verb.ending)) return undefined;
+    // A modal stays behind with its ending, as the matrix has its own.
+    const modal = wanted.verb?.[0] === "infinitive" && verb.stem === "infinitive" && !verb.ending.startsWith("பப");
+    if (modal) return toLetters(`${verb.root}அ`);
+    return plain(carrier)
+      .replace(/(?<=[பவ])த(?:ை|ற்கு|ற்காக|ற்கான|ன்|ில்|ால்|ாக)$/, "து")
+      .replace(/(?<=[தடறய])த(?:ை|ற்கு|ற்காக|ற்கான|ன்|ில்|ால்|ாக)$/, "து");
+  },
+};

@@ -1,0 +1,27 @@
+import { testJoins } from "./rows.js";
+
+// biome-ignore format: a row a line
+testJoins("ta", "en", [
+  ["the oblique of -ம் is undone", "அவர் [நகரத்தில்/NOUN] வாழ்கிறார்", "in the [city/NOUN]", "அவர் city-இல் வாழ்கிறார்"],
+  ["plural and case stay", "அவர் [மாணவர்களுக்கு/NOUN] உதவினார்", "the [students/NOUN/student]", "அவர் student-களுக்கு உதவினார்"],
+  ["a stem may end like the accusative", "இது நல்ல [வேலை/NOUN]", "a good [job/NOUN]", "இது நல்ல job"],
+  ["the accusative stays without its sandhi", "அவர் [கடலைப்/NOUN] பார்த்தார்", "saw the [sea/NOUN]", "அவர் sea-ஐ பார்த்தார்"],
+  ["the word before loses its sandhi", "இந்தக் [கடல்/NOUN] பெரியது", "this [sea/NOUN]", "இந்த sea பெரியது"],
+  ["a name may end like the locative", "இது [பிரேசில்/PROPN]", "is [Brazil/PROPN]", "இது Brazil"],
+  ["an adjective keeps -ஆன", "இது [அழகான/ADJ] வீடு", "a [beautiful/ADJ//amod] house", "இது beautiful-ஆன வீடு"],
+  ["a past verb", "அவர் அதை [விற்றார்/VERB]", "he [sold/VERB/sell]", "அவர் அதை sell பண்ணினார்"],
+  ["a passive verb", "அது [திறக்கப்பட்டது/VERB]", "was [opened/VERB/open]", "அது open பண்ணப்பட்டது"],
+  ["an infinitive", "அதைத் [திறக்க/VERB] வேண்டும்", "must [open/VERB]", "அதை open பண்ண வேண்டும்"],
+  ["a verbal noun with its case", "அதை [வாங்குவதற்கு/VERB] வந்தார்", "to [buy/VERB]", "அதை buy பண்ணுவதற்கு வந்தார்"],
+  ["what happens to a thing", "பனி [உருகுகிறது/VERB]", "ice [melts/VERB/melt]", "பனி melt ஆகுகிறது"],
+  ["a light verb that is there stays", "அவர் [பதிவு/VERB] செய்தார்", "he [recorded/VERB/record]", "அவர் record செய்தார்"],
+  ["a noun gives a verb no inflection", "அவரது [பயணம்/VERB] நீண்டது", "he [walked/VERB/walk]", "no-light-verb"],
+]);
+
+// biome-ignore format: a row a line
+testJoins("en", "ta", [
+  ["a doubled stop is undone", "in this [country/NOUN]", "இந்த [நாட்டில்/NOUN]", "in this நாடு"],
+  ["the plural stays", "in these [cities/NOUN/city]", "இந்த [நகரங்களில்/NOUN]", "in these நகரங்கள்"],
+  ["case and sandhi go", "we saw the [mountain/NOUN]", "[மலையைப்/NOUN] பார்த்தோம்", "we saw the மலை"],
+  ["a modal stays behind", "you can/AUX [open/VERB] it", "அதைத் [திறக்கலாம்/VERB]", "you can திறக்க it"],
+]);

@@ -1,0 +1,40 @@
+import { testJoins } from "./rows.js";
+
+// biome-ignore format: a row a line
+testJoins("tr", "de", [
+  ["a case follows the loan's vowels", "Ali [mutfakta/NOUN] uyudu", "in der [Küche/NOUN]", "Ali Küche'de uyudu"],
+  ["a buffer letter parts two vowels", "Ali [okula/NOUN] gitti", "zur [Schule/NOUN]", "Ali Schule'ye gitti"],
+  ["a final d is voiceless", "Ali [ormandan/NOUN] döndü", "aus dem [Wald/NOUN]", "Ali Wald'tan döndü"],
+  ["plural, possessive and case stay", "Ali [kitaplarımızı/NOUN] sattı", "unsere [Bücher/NOUN/Buch]", "Ali Buch'larımızı sattı"],
+  ["a possessive follows a genitive", "köyün/NOUN [evi/NOUN] yandı", "die [Hütte/NOUN]", "köyün Hütte'si yandı"],
+  ["the same ending is otherwise the object's", "dün/ADV [evi/NOUN] sattı", "die [Hütte/NOUN]", "dün Hütte'yi sattı"],
+  ["a compound's possessive goes with it", "Ali [tren/NOUN istasyonunda/NOUN] bekledi", "am [Bahnhof/NOUN]", "Ali Bahnhof'ta bekledi"],
+  ["a stem may end like a case", "bu [madde/NOUN] zehirli", "dieser [Stoff/NOUN]", "bu Stoff zehirli"],
+  ["a name's suffix is refitted", "Ali [Viyana'ya/PROPN] gitti", "nach [Wien/PROPN]", "Ali Wien'e gitti"],
+  ["an adjective keeps the copula", "bu yol [tehlikelidir/ADJ]", "ist [gefährlich/ADJ]", "bu yol gefährlich'tir"],
+  ["a verb stands beside etmek", "Ali topu [sakladı/VERB]", "Ali [versteckte/VERB/verstecken]", "Ali topu verstecken etti"],
+  ["etmek softens before a vowel", "Ali topu [saklıyor/VERB]", "Ali [versteckt/VERB/verstecken]", "Ali topu verstecken ediyor"],
+  ["voice, negation and mood stay", "top [saklanamaz/VERB]", "nicht [versteckt/VERB/verstecken]", "top verstecken edilemez"],
+  ["a light verb that is there stays", "Ali bunu [kabul/NOUN] etti", "Ali [akzeptierte/VERB/akzeptieren]", "Ali bunu akzeptieren etti"],
+  ["a noun cannot stand for a finite verb", "Ali dün [geldi/VERB]", "die [Ankunft/NOUN]", "verb-for-other-class"],
+]);
+
+// biome-ignore format: a row a line
+testJoins("tr", "en", [
+  ["harmony follows the sound", "Ali [oyunu/NOUN] kazandı", "the [game/NOUN]", "Ali game'i kazandı"],
+  ["a silent e takes no buffer", "Ali [bıçağı/NOUN] aldı", "the [knife/NOUN]", "Ali knife'ı aldı"],
+  ["a participle keeps its person and case", "onu [sattığını/VERB] duydum", "he [sold/VERB/sell]", "onu sell ettiğini duydum"],
+  ["an adverb takes the place of olarak", "Ali [düzenli/ADV] olarak koşar", "runs [regularly/ADV]", "Ali regularly koşar"],
+]);
+
+// biome-ignore format: a row a line
+testJoins("de", "tr", [
+  ["a noun sheds its case", "Sie las im [Buch/NOUN]", "[kitaba/NOUN] baktı", "Sie las im kitap"],
+  ["a dropped vowel comes back", "Sie liebt die [Stadt/NOUN]", "bu [şehri/NOUN] seviyor", "Sie liebt die şehir"],
+  ["the plural stays", "in vielen [Ländern/NOUN/Land]", "bu [ülkelerde/NOUN]", "in vielen ülkeler"],
+  ["a compound keeps its possessive", "Sie steht am [Bahnhof/NOUN]", "o [tren/NOUN istasyonunda/NOUN]", "Sie steht am tren istasyonu"],
+  ["a name sheds its case", "Sie wohnt in [Wien/PROPN]", "o [Viyana'da/PROPN] yaşıyor", "Sie wohnt in Viyana"],
+  ["an infinitive answers an infinitive", "Sie muss/AUX//aux es [verkaufen/VERB]", "onu [satmalı/VERB]", "Sie muss es satmak"],
+  ["a nominalised verb is made finite", "dass sie/PRON//nsubj es [verkaufte/VERB/verkaufen]", "onu [sattığını/VERB]", "dass sie es sattı"],
+  ["a negative verb is not lent", "Sie/PRON//nsubj [verkauft/VERB/verkaufen] es nicht", "onu [satmıyor/VERB]", "no-verb-form"],
+]);

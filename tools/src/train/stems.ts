@@ -1,0 +1,125 @@
+// Learns which stems and suffix chains a language has, from its distinct words: node tools/dist/train/stems.js
+import { writeFile } from "node:fs/promises";
+import { encodeStored, readLines } from "@codeswitch/base";
+import {
+  endingKey,
+  rhymeKey,
+  STEMS_FORMAT,
+  type StemCounts,
+  stemKey,
+  stemsPath,
+  weigh,
+} from "@codeswitch/core/languages/morphology/lexicon";
+import type { Parser } from "@codeswitch/core/languages/morphology/reading";
+import { parse as bengali } from "@codeswitch/core/languages/profiles/ben_Beng/nouns";
+import { parse as gujarati } from "@codeswitch/core/languages/profiles/guj_Gujr/nouns";
+import { parse as tamil, withoutSandhi } from "@codeswitch/core/languages/profiles/tam_Taml/nouns";
+import { parse as turkish } from "@codeswitch/core/languages/profiles/tur_Latn/parse";
+import { dataPath } from "../data.js";
+
+const ROUNDS = 8;
+/** A treebank's lemma counts as much as this many words with that stem. */
+const LEMMA_COUNT = 3;
+/** A stem of a single word is only the model's own guess, which it can make again. */
+const LEAST_COUNT = 1.3;
+
+const add = (counts: Map<string, number>, key: string, count: number) =>
+  counts.set(key, (counts.get(key) ?? 0) + count);
+
+/**
+ * Expectation maximisation. A word's own share is left out of its stems' counts, so only other words vouch for one.
+ * A plural takes cases as a stem does and would be learned as one, so `inflected` rules such stems out.
+ */
+function train(words: Set<string>, parse: Parser, inflected: RegExp, lemmas = new Set<string>()): StemCounts {
+  const parsed = [...words].map((word) =>
+    parse(word).filter((reading) => !inflected.test(stemKey(reading)) || lemmas.has(stemKey(reading))),
+  );
+  let shares = parsed.map((readings) => readings.map(() => 1 / readings.length));
+  for (let round = 0; ; round++) {
+    const counts: StemCounts = {
+      stems: new Map([...lemmas].map((lemma) => [lemma, LEMMA_COUNT])),
+      endings: new Map(),
+      rhymes: new Map(),
+    };
+    parsed.forEach((readings, w) => {
+      readings.forEach((reading, r) => {
+        add(counts.stems, stemKey(reading), shares[w][r]);
+        add(counts.endings, endingKey(reading), shares[w][r]);
+        add(counts.rhymes, rhymeKey(reading), shares[w][r]);
+      });
+    });
+    if (round === ROUNDS) return counts;
+    shares = parsed.map((readings, w) => {
+      const own = new Map<string, number>();
+      for (const [r, reading] of readings.entries()) add(own, stemKey(reading), shares[w][r]);
+      const weights = readings.map((reading) => weigh(counts, reading, own.get(stemKey(reading))));
+      const total = weights.reduce((sum, weight) => sum + weight, 0);
+      return weights.map((weight) => weight / total);
+    });
+  }
+}
+
+async function save(code: string, { stems, endings, rhymes }: StemCounts): Promise<void> {
+  const table = (counts: Map<string, number>, least: number) => {
+    const keys = [...counts.keys()].filter((key) => (counts.get(key) ?? 0) >= least).sort();
+    return {
+      keys: keys.join("\n"),
+      counts: Float32Array.from(keys, (key) => Math.round(2 * (counts.get(key) ?? 0)) / 2),
+    };
+  };
+  const stored = { stems: table(stems, LEAST_COUNT), endings: table(endings, 0.5), rhymes: table(rhymes, 0.5) };
+  await writeFile(stemsPath(code), encodeStored(STEMS_FORMAT, stored));
+  console.log(`${code}: ${stored.stems.counts.length} stems, ${stored.endings.counts.length} suffix chains`);
+}
+
+const linesOf = async (files: string[]) => (await Promise.all(files.map((file) => readLines(dataPath(file))))).flat();
+
+async function wordsOf(script: string, files: string[]): Promise<string[]> {
+  const text = (await linesOf(files)).join("\n").normalize("NFC");
+  return text.match(new RegExp(String.raw`[\p{sc=${script}}--\p{N}]+`, "gv")) ?? [];
+}
+
+const indic = (language: string) => [
+  `romanization/${language}.translit.sampled.train.tsv.gz`,
+  ...(language === "gu"
+    ? []
+    : ["jhu-wiki", "tico19"].map((corpus) => `parallel/${corpus}.en-${language}.${language}.gz`)),
+];
+
+const tamilWords = await wordsOf("Tamil", indic("ta"));
+await save(
+  "tam_Taml",
+  train(new Set(tamilWords.map((word) => withoutSandhi(word))), tamil, /.{4}(?<!மஅக)கஅள(?:ஐ|உ)?$/),
+);
+await save("ben_Beng", train(new Set(await wordsOf("Bengali", indic("bn"))), bengali, /..(?:গুলি|গুলো|দের|সমূহ)$/));
+await save("guj_Gujr", train(new Set(await wordsOf("Gujarati", indic("gu"))), gujarati, /..ઓ$/));
+
+const treebanks = [
+  "BOUN/dev",
+  "FrameNet/train",
+  "FrameNet/dev",
+  "Kenet/dev",
+  "Kenet/test",
+  "Penn/dev",
+  "Penn/test",
+  "GB/test",
+];
+const rows = (await linesOf(treebanks.map((name) => `treebanks/Turkish-${name}.conllu.gz`)))
+  .map((line) => line.toLocaleLowerCase("tr").split("\t"))
+  .filter(([, form, , tag]) => ["noun", "adj", "verb", "adv"].includes(tag) && /^\p{L}+$/u.test(form));
+// A verb's lemma is trusted only where the word also reads as that verb, since nouns with a copula are tagged as verbs.
+const lemmas = rows.flatMap(([, form, lemma, tag]) =>
+  turkish(form)
+    .filter(({ stem, verb = false }) => stem === lemma && verb === (tag === "verb"))
+    .map(stemKey),
+);
+const bible = (await linesOf(["parallel/bible.en-tr.tr.gz"])).join("\n").match(/(?<![\p{L}'’])\p{Ll}+/gu) ?? [];
+await save(
+  "tur_Latn",
+  train(
+    new Set([...rows.map(([, form]) => form), ...bible]),
+    turkish,
+    /..(?:l[ae]r(?:[ıi]n?)?|m[ae]-|[ae]bil-)$/,
+    new Set(lemmas),
+  ),
+);
