@@ -2,6 +2,7 @@
 import { writeFile } from "node:fs/promises";
 import { encodeStored, readLines } from "@codeswitch/base";
 import { ENGLISH_FORMS, ENGLISH_FORMS_PATH } from "@codeswitch/core/languages/english-forms";
+import { wordSet } from "@codeswitch/core/languages/words";
 import nlp from "compromise";
 import model from "wink-eng-lite-web-model";
 import winkNLP from "wink-nlp";
@@ -11,6 +12,20 @@ const WORD = /^[a-z]{2,}$/;
 const QUANTITIES = new Set(["DATE", "DURATION", "MONEY", "PERCENT", "TIME"]);
 /** A noun that is seen this often, with under one plural in fifty, is taken for uncountable. */
 const ENOUGH_SINGULARS = 25;
+
+/** The past and participle of irregular verbs that the treebanks lack and the two libraries disagree on. */
+const CORRECTIONS = new Map(
+  [
+    ...wordSet(`bear:bore:borne beat:beat:beaten bend:bent:bent bet:bet:bet bid:bid:bid bite:bit:bitten burst:burst:burst
+    cling:clung:clung cost:cost:cost drink:drank:drunk fit:fit:fitted forbid:forbade:forbidden forecast:forecast:forecast
+    foresee:foresaw:foreseen forgive:forgave:forgiven lie:lay:lain mistake:mistook:mistaken overtake:overtook:overtaken
+    quit:quit:quit ring:rang:rung shed:shed:shed shrink:shrank:shrunk shut:shut:shut sink:sank:sunk split:split:split
+    spring:sprang:sprung swear:swore:sworn swim:swam:swum tear:tore:torn upset:upset:upset wake:woke:woken
+    override:overrode:overridden overthrow:overthrew:overthrown regret:regretted:regretted ride:rode:ridden weave:wove:woven`),
+  ]
+    .map((entry) => entry.split(":"))
+    .map(([verb, ...forms]) => [verb, forms]),
+);
 
 const treebanks = ["English-EWT", "English-GUM-open"].map((name) => dataPath("treebanks", name, "train.conllu.gz"));
 const lines = (await Promise.all(treebanks.map((path) => readLines(path)))).flat();
@@ -54,11 +69,12 @@ function trusted(lemma: string, tag: string, before: string, guess = ""): string
 
 /** A verb's row, or none if a form is doubtful: it is then conjugated by rule. */
 function conjugate(verb: string): string[] {
+  const corrected = CORRECTIONS.get(verb);
   const phrase = nlp(verb);
   phrase.tag("Infinitive");
   const [guess = {}] = phrase.verbs().conjugate() as Record<string, string>[];
-  const participle = trusted(verb, "VBN", "They have", guess.Participle ?? guess.PastTense);
-  const past = trusted(verb, "VBD", "They", guess.PastTense) ?? participle;
+  const participle = corrected?.[1] ?? trusted(verb, "VBN", "They have", guess.Participle ?? guess.PastTense);
+  const past = corrected?.[0] ?? trusted(verb, "VBD", "They", guess.PastTense) ?? participle;
   const third = trusted(verb, "VBZ", "She", guess.PresentTense) ?? guess.PresentTense;
   const row = [verb, third, past, participle ?? past, trusted(verb, "VBG", "They are", guess.Gerund) ?? guess.Gerund];
   return row.includes(undefined) ? [] : [row.join(" ")];
@@ -85,7 +101,15 @@ function quantityWords(): string[] {
 }
 
 const sorted = (words: string[]): string[] => [...new Set(words)].filter((word) => word !== "").sort();
-const nouns = sorted([...lemmasTagged(/^NNS?$/), ...listed("Singular", "Actor", "Uncountable")]);
+// The treebanks give some plurals as their own lemmas.
+const isPlural = (noun: string) =>
+  lexicon[noun] !== "Uncountable" &&
+  (String(lexicon[noun]).startsWith("Plural") ||
+    commonest(noun, "NNS")[0] === noun ||
+    commonest(noun.slice(0, -1), "NNS")[0] === noun);
+const nouns = sorted([...lemmasTagged(/^NNS?$/), ...listed("Singular", "Actor", "Uncountable")]).filter(
+  (noun) => !isPlural(noun),
+);
 const verbs = sorted([...lemmasTagged(/^VB/), ...listed("Infinitive")]).filter((verb) => verb !== "be");
 
 const forms = {

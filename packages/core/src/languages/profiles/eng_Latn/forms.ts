@@ -50,10 +50,13 @@ export function conjugate([base, third, past, participle, gerund]: Conjugation, 
 }
 
 export function singularOf(word: string, lemma: string): string {
+  // It translates singular words such as "gente", which "person" does not.
+  if (word === "people") return word;
   return nounRow(word)?.[0] ?? (withS(lemma) === word && !uncountable.has(word) ? lemma : word);
 }
 
 export function pluralOf(singular: string): string {
+  if (singular === "people") return singular;
   return (
     nounRow(singular)?.[1] ?? (uncountable.has(singular) || /(?:s|ing)$/.test(singular) ? singular : withS(singular))
   );

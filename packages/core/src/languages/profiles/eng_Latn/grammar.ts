@@ -42,7 +42,7 @@ function formOf(span: Span, kind: SwitchKind): Form {
   const word = wordAt(span.sentence, span.head);
   const lemma = span.sentence.lemmas[span.head];
   if (kind === "verb") return verbForm(span);
-  if (kind === "noun") return { plural: singularOf(word, lemma) !== word };
+  if (kind === "noun") return { plural: word === "people" || singularOf(word, lemma) !== word };
   return { graded: GRADED.has(word) || (/(?:er|est)$/.test(word) && word !== lemma) };
 }
 

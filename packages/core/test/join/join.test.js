@@ -1,0 +1,161 @@
+import { joinSite } from "../../dist/join/join.js";
+import { protectedTokens, splitExpression } from "../../dist/join/protect.js";
+import { matrixSides } from "../../dist/join/sides.js";
+import { splice } from "../../dist/join/splice.js";
+import { loadLanguage } from "../../dist/languages/load.js";
+import { readSpan, switched } from "./notation.js";
+
+/** Rows of: the rule | languages | kind | matrix | embedded | the result, or the reason for refusing. */
+function table(name, rows) {
+  const cells = rows
+    .trim()
+    .split("\n")
+    .map((row) => row.split("|").map((cell) => cell.trim()));
+  describe(name, () => {
+    test.each(cells)("%s (%s)", async (_rule, codes, kind, matrix, embedded, expected) => {
+      expect((await switched(codes, kind, matrix, embedded)).text).toBe(expected);
+    });
+  });
+}
+
+table(
+  "articles and prepositions",
+  `
+  one article, the matrix's | en-es | noun | the/DET [dog] barks | [el/DET perro] ladra | the perro barks
+  no article lost | en-zh | noun | [the/DET dog] barks | [狗]~叫 | the 狗 barks
+  a whole phrase | en-es | noun | [the/DET dog] barks | [el/DET perro] ladra | el perro barks
+  one preposition | en-fr | noun | of/ADP the/DET [king] | [du/ADP roi] | of the roi
+  no phrase for an adjective | en-es | adjective | a [nightly] train | tren [de/ADP noche/NOUN] | phrase-for-adjective
+  an article written onto its word | en-ar | noun | the/DET [doctor] | [الطبيب] | the طبيب
+  a classifier | en-zh | noun | a/DET [doctor] | [一名 医生] | a 医生
+  a verb's own preposition | en-zh | verb | it/PRON [lies] in/ADP Peru | [位于]~秘鲁 | it 位于 Peru
+`,
+);
+
+table(
+  "first sounds",
+  `
+  a to an | en-es | noun | A/DET [tree] fell | un [árbol] | An árbol fell
+  an to a | en-de | noun | an/DET [egg] cup | das [Huhn] | a Huhn cup
+  silent h | en-es | noun | a/DET [man] | un [hombre] | an hombre
+  by pinyin | en-zh | noun | an/DET [apple] | [苹果] | a 苹果
+  le to l' | fr-it | noun | le/DET [sapin] | l'~[abete] | l'abete
+  l' to la | fr-it | noun | l’/DET~[école] | la [scuola] | la scuola
+  l' to le | fr-it | noun | L'/DET~[argent] | il [denaro] | Le denaro
+  de l' to du | fr-it | noun | de/ADP l'/DET~[argent] | il [denaro] | du denaro
+  au to à l' | fr-it | noun | au/ADP [sapin] | l'~[abete] | à l'abete
+  d' to de | fr-it | noun | pas d'/ADP~[argent] | il [denaro] | pas de denaro
+  ne to n' | fr-it | verb | il/PRON ne [tue//tuer] pas | non [uccide//uccidere] | il n'uccide pas
+  ce to cet | fr-it | noun | ce/DET [sapin] | l'~[abete] | cet abete
+  son to sa | fr-it | noun | son/DET [école] | la [scuola] | sa scuola
+  a sounded h | fr-en | noun | la/DET [maison] | the [house] | la house
+  il to lo | it-fr | noun | il/DET [campo] | le [stade] | lo stade
+  dell' to della | it-fr | noun | dell'/ADP~[isola] | la [terre] | della terre
+  i to gli | it-fr | noun | i/DET [bambini//bambino] | les [enfants//enfant] | gli enfants
+  y to e | es-en | noun | mar y [tierras//tierra] | [islands//island] | mar e islands
+  a to az | hu-en | noun | a/DET [tojás] | the [egg] | az egg
+  l' to la | ca-en | noun | l'/DET~[escola] | the [school] | la school
+`,
+);
+
+table(
+  "verbs",
+  `
+  a participle after an auxiliary | es-en | verb | ha/AUX [tomado//tomar] | she/PRON [took//take] | ha taken
+  an infinitive | es-en | verb | puede/AUX [comer] | she/PRON [eats//eat] | puede eat
+  a dictionary form takes the tense | es-en | verb | ella/PRON [compró//comprar] | [buy] | ella bought
+  a gerund after a preposition | es-en | verb | sin/ADP [mirar] | without/ADP [looking//look] | sin looking
+  one auxiliary | es-en | verb | ha/AUX [comido//comer] | [has/AUX eaten//eat] | ha eaten
+  an Italian participle | fr-it | verb | il/PRON a/AUX [pris//prendre] | lui/PRON [prese//prendere] | il a preso
+  a Spanish gerund | en-es | verb | is/AUX [reading//read] | ella/PRON [lee//leer] | is leyendo
+  no participle for a tensed verb | en-it | verb | she/PRON [sang//sing] | ha/AUX [cantato//cantare] | verb-form
+  no aspect marker | en-zh | verb | she/PRON [bought//buy] tea | [*买~了]~茶 | she 买 tea
+  bare in Chinese | zh-en | verb | 她~[买]~了~茶 | she/PRON [bought//buy] | 她 buy 了茶
+  a reflexive leaves with its verb | es-en | verb | ella se/PRON [quejó//quejar] | she/PRON [complained//complain] | ella complained
+  a reflexive comes with its verb | en-es | verb | she/PRON [complained//complain] | se/PRON [quejó//quejar] | she se quejó
+  the matrix's reflexive serves | fr-it | verb | il se/PRON [trouve//trouver] | si/PRON [trova//trovare] | il se trova
+  no object is lost | es-en | verb | para/ADP [comprarlo//comprar] | to [buy] it | loses-pronoun
+  no subject is lost | es-en | verb | [compramos//comprar] té | we/PRON [buy] tea | loses-subject
+  a separable verb | de-en | verb | er/PRON [ruft//rufen] sie an/ADP//compound:prt | he/PRON [calls//call] | separated-verb
+  a phrasal verb | es-en | verb | ella/PRON [renunció//renunciar] | [gave//give] it up/ADP//compound:prt | separated-verb
+  zu comes out of its verb | de-en | verb | um [anzurufen//anrufen] | to [call] | um zu call
+`,
+);
+
+table(
+  "nouns and adjectives",
+  `
+  a dictionary form takes the number | es-en | noun | los/DET [niños//niño] | [child] | los children
+  no plural of a mass noun | es-en | noun | los/DET [muebles//mueble] | [furniture] | los furniture
+  no German genitive | en-de | noun | the/DET [house] | des/DET [Hauses//Haus] | the Haus
+  no linker | en-zh | adjective | a/DET [red] car | [*红色~的]~车 | a 红色 car
+  a comparison is said once | es-en | adjective | más [grande] | [larger//large] | larger
+  a comparison is kept | en-zh | adjective | is [larger//large] | 更~[大] | is 更大
+`,
+);
+
+table(
+  "capitals, spacing and punctuation",
+  `
+  a capital by position | en-es | noun | [Dogs//dog] bark | los [perros//perro] | Perros bark
+  a capital is dropped | es-en | noun | los/DET [perros//perro] | [Dogs//dog] bark | los dogs
+  a German noun keeps it | en-de | noun | the/DET [water] | [Wasser] fließt | the Wasser
+  so does a nationality | es-en | adjective | vino [francés] | [French] wine | vino French
+  Turkish dotted I | en-tr | other | [Work] waits | bu [iş] | İş waits
+  Turkish dotless i | en-tr | other | the [light] | [Işık] var | the ışık
+  Latin among Han | zh-en | noun | 我~的~[狗]~，~很~大 | my [dog] | 我的 dog，很大
+  a clitic stays glued | en-zh | noun | the [dog]~'s bone | [狗] | the 狗's bone
+  the last full stop stays | en-zh | entity | in the [U.S.] | [美国]~。 | in the 美国.
+  the matrix's comma | en-zh | other | I like [tea~, rice] | [茶~、~米饭] | I like 茶, 米饭
+  half a bracket | en-es | other | a [big (~old] one~) | [gran viejo] | cuts-brackets
+  the same word | fr-en | noun | le/DET [animal] | [Animal] | same-spelling
+`,
+);
+
+test("tokenised text keeps a space between all tokens", async () => {
+  expect((await switched("fr-it", "noun", "le/DET [sapin] .", "l' [abete]", true)).text).toBe("l' abete .");
+});
+
+test("a refitted article is a matrix token", async () => {
+  expect(await switched("fr-it", "noun", "du/ADP [sapin]~.", "l'~[abete]")).toEqual({
+    text: "de l'abete.",
+    tokens: ["de", "l'", "abete", "."],
+    sides: ["matrix", "matrix", "embedded", "other"],
+  });
+});
+
+test("no space parts two Chinese switches", async () => {
+  const languages = { matrix: await loadLanguage("en"), embedded: await loadLanguage("zh") };
+  const [matrix, embedded] = [readSpan("a [red] car~."), readSpan("[红色]~汽车")];
+  const next = (span) => ({ ...span, start: span.start + 1, end: span.end + 1, head: span.head + 1 });
+  const sites = [
+    { matrix, embedded },
+    { matrix: next(matrix), embedded: next(embedded) },
+  ];
+  const joins = sites.map((site) => joinSite({ ...site, kind: "other" }, languages));
+  const pair = { matrix: matrix.sentence, embedded: embedded.sentence };
+  expect(splice(pair, joins, languages).text).toBe("a 红色汽车.");
+  expect(splice(pair, [], languages).text).toBe("a red car.");
+});
+
+test("shared names, handles and tokens without letters belong to no language", () => {
+  const matrix = readSpan("Ana/PROPN met Tom/PROPN in [London/PROPN] hotel 4 @bo").sentence;
+  const embedded = readSpan("Ana/PROPN Tom'u/PROPN [Londra/PROPN] hotel").sentence;
+  expect(matrixSides({ matrix, embedded }).join(" ")).toBe("other matrix other matrix matrix matrix other other");
+});
+
+test.each([
+  ["en", "in May we may [pay] $ 3 million for 2 years of 4 dogs", "May $ 3 million 2 years 4"],
+  ["fr", "lundi il [marche] trois/NUM heures sous la pluie", "lundi trois heures"],
+  ["de", "am Montag [fielen] 20 Prozent der Bäume", "Montag 20 Prozent"],
+])("dates and quantities in %s", async (code, line, expected) => {
+  const { sentence } = readSpan(line);
+  const { quantities } = protectedTokens(sentence, await loadLanguage(code));
+  expect(sentence.tokens.flatMap(({ text }, k) => (quantities[k] ? [text] : [])).join(" ")).toBe(expected);
+});
+
+test("a fixed expression is found by its lemma and may only switch whole", async () => {
+  const protection = protectedTokens(readSpan("it [took//take] place here").sentence, await loadLanguage("en"));
+  expect(splitExpression(protection, { start: 2, end: 3 })).toEqual({ kind: "fixed", tokens: [1, 2] });
+  expect(splitExpression(protection, { start: 1, end: 3 })).toBeUndefined();
+});
