@@ -1,0 +1,1 @@
+export { type Analyzer, analyze, loadAnalyzer } from "./analyzer.js";

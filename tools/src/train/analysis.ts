@@ -1,0 +1,54 @@
+/**
+ * Trains the shipped models of languages that have a treebank: node tools/dist/train/analysis.js [--tune] CODE…
+ * With --tune, it leaves the tuning data out, prints the scores on it and writes nothing.
+ */
+import { writeFile } from "node:fs/promises";
+import { parseArgs } from "node:util";
+import { encodeStored } from "@codeswitch/base";
+import { shippedModelPath } from "@codeswitch/core/analyze/analyzer";
+import { ANALYSIS_MODEL } from "@codeswitch/core/analyze/model/format";
+import { Model } from "@codeswitch/core/analyze/model/run";
+import { scoreNames, scoreTrees } from "@codeswitch/core/analyze/train/evaluate";
+import * as examples from "@codeswitch/core/analyze/train/examples";
+import { type TrainingData, trainModel } from "@codeswitch/core/analyze/train/model";
+import { loadLanguage } from "@codeswitch/core/languages/load";
+import { loadTokenizer } from "@codeswitch/core/tokenize/tokenizer";
+import { NAME_CORPORA, partsOf, readNames, readTreebank, type Split, TREEBANKS } from "./analysis-corpora.js";
+
+const { values, positionals } = parseArgs({ options: { tune: { type: "boolean" } }, allowPositionals: true });
+
+const trainingParts = (split?: Split) => (split ? partsOf(`${split.train} ${values.tune ? "" : split.tune}`) : []);
+
+async function gather(code: string): Promise<TrainingData> {
+  const tokenize = await loadTokenizer(await loadLanguage(code));
+  const treebanks = await Promise.all(trainingParts(TREEBANKS[code]).map(readTreebank));
+  const trees = treebanks.flat().flatMap((sentence) => examples.inBothTokenizations(sentence, tokenize));
+  const named = (await Promise.all(trainingParts(NAME_CORPORA[code]).map(readNames))).flat();
+  return {
+    language: code,
+    credit: "See README.md beside this file.",
+    tagged: trees.map(examples.tagLabels),
+    trees,
+    lemmas: trees.flatMap(examples.lemmaExamples),
+    names: named.flatMap((sentence) => examples.namesInBothTokenizations(sentence, tokenize)).map(examples.nameLabels),
+  };
+}
+
+function report(part: string, scores: object): void {
+  console.log(part.padEnd(36), ...Object.entries(scores).map(([name, value]) => `${name} ${+value.toFixed(2)}`));
+}
+
+for (const code of positionals.length > 0 ? positionals : Object.keys(TREEBANKS)) {
+  const stored = await trainModel(await gather(code), { seed: 1 });
+  const bytes = encodeStored(ANALYSIS_MODEL, stored);
+  report(code, { MB: bytes.length / 1e6, "CPU s": process.cpuUsage().user / 1e6 });
+  if (!values.tune) {
+    await writeFile(shippedModelPath(code), bytes);
+    continue;
+  }
+  const model = new Model(stored);
+  const analyze = model.analyze.bind(model);
+  for (const part of partsOf(TREEBANKS[code].tune)) report(part, scoreTrees(analyze, await readTreebank(part)));
+  const names = NAME_CORPORA[code];
+  for (const part of names ? partsOf(names.tune) : []) report(part, scoreNames(analyze, await readNames(part)));
+}
