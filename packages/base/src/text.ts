@@ -11,6 +11,8 @@ export interface ReadOptions {
   readonly signal?: AbortSignal;
   /** Is fed the file's bytes as they are stored. */
   readonly hash?: Hash;
+  /** What `readBytes` gives for the path, where the caller has opened it already. */
+  readonly bytes?: AsyncIterable<Buffer>;
 }
 
 /** How messages name a path. */
@@ -80,7 +82,7 @@ export async function* readText(path: string, options: ReadOptions = {}): AsyncG
       throw refuse("bytes that do not decode", cause);
     }
   };
-  for await (const bytes of readBytes(path, options)) {
+  for await (const bytes of options.bytes ?? readBytes(path, options)) {
     const first = decoder === undefined;
     const marked = first ? BYTE_ORDER_MARKS.find(([mark]) => bytes.toString("hex", 0, 3).startsWith(mark)) : undefined;
     decoder ??= new TextDecoder(marked?.[1] ?? options.encoding ?? "utf-8", { fatal: true });

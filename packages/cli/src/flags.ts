@@ -18,6 +18,7 @@ export const pairFlags = {
   pairs: textFlag("File with both sides on each line; - is standard input", INPUT),
   format: textFlag("Format of --pairs: tsv, csv, bars, jsonl or parquet (default: detected)", INPUT),
   columns: { ...textFlag("The columns of --pairs that hold the sides, by name or number from 1", INPUT), array: true },
+  header: { type: "boolean", describe: "The first row of --pairs names the columns (default: detected)", group: INPUT },
   tokenized: { type: "boolean", describe: "Tokens are exactly what single spaces separate", group: INPUT },
   ...encodingFlags,
 } as const satisfies Record<string, Options>;
@@ -43,10 +44,10 @@ export const outputFlags = {
 } as const satisfies Record<string, Options>;
 
 export function pairOptionsFrom(argv: Partial<InferredOptionTypes<typeof pairFlags>>) {
-  const { flores, split, pairs, columns, tokenized, encoding } = argv;
+  const { flores, split, pairs, columns, header, tokenized, encoding } = argv;
   // The library checks the value.
   const format = argv.format as "tsv" | undefined;
-  return { flores, split, pairs, format, columns, tokenized, encoding };
+  return { flores, split, pairs, format, columns, header, tokenized, encoding };
 }
 
 export function corpusOptionsFrom(argv: Partial<InferredOptionTypes<typeof corpusFlags>>) {
