@@ -1,1 +1,4 @@
-export { CodeswitchError, InputError, type Progress, UsageError } from "@codeswitch/base";
+export { CodeswitchError, InputError, OutputError, type Progress, UsageError } from "@codeswitch/base";
+export * from "./generate/api.js";
+export * from "./languages/api.js";
+export * from "./read/api.js";

@@ -1,0 +1,82 @@
+import type { Job } from "@codeswitch/base";
+import type { Target } from "../choose/calibrate.js";
+import { type Calibration, choose, chooseAll } from "../choose/choose.js";
+import type { Row } from "../read/row.js";
+import type { Candidate } from "../spans/candidate.js";
+import type { Kit, TextSettings } from "./kit.js";
+import { type Model, restoreKit } from "./model.js";
+import { type Prepared, prepare } from "./prepare.js";
+import { recordOf } from "./record.js";
+import { count, type Tally, tallyRecord } from "./summary.js";
+import type { Variant } from "./variants.js";
+
+/** A variant with its dials set. Without a target, it makes every switch that the method's rule finds. */
+export interface Goal {
+  readonly variant: Variant;
+  readonly target?: Target;
+  readonly calibration?: Calibration;
+}
+
+export interface Plan {
+  readonly goals: readonly Goal[];
+  readonly seed: number;
+  readonly samples: number;
+}
+
+/** A batch of rows as text, which crosses between threads far faster than records do. */
+export interface Output {
+  /** For each goal and row, the row's records as JSON Lines. */
+  readonly records: readonly (readonly string[])[];
+  /** For each goal, one line of text for each row. */
+  readonly texts: readonly string[];
+  readonly tallies: readonly Tally[];
+  /** What does not depend on the goal. */
+  readonly shared: Tally;
+  /** For each row, `Prepared.agreement`. */
+  readonly agreements: readonly (number | undefined)[];
+}
+
+export function switchesFor(prepared: Prepared, { calibration }: Goal, { seed, samples }: Plan): Candidate[][] {
+  return calibration ? choose(prepared, calibration, seed, samples) : [chooseAll(prepared)];
+}
+
+/** Chooses, splices and measures. Taking the rows one at a time lets each be collected young. */
+export function outputOf(kit: Kit, plan: Plan, rows: Iterable<Prepared>): Output {
+  const records = plan.goals.map((): string[] => []);
+  const texts = plan.goals.map(() => "");
+  const tallies = plan.goals.map((): Tally => new Map());
+  const shared: Tally = new Map();
+  const agreements: (number | undefined)[] = [];
+  for (const prepared of rows) {
+    agreements.push(prepared.agreement);
+    for (const { reason } of prepared.refusals) count(shared, `refusal/${reason}`);
+    if ("origin" in prepared.pair.matrix) count(shared, `origin/${prepared.pair.matrix.origin}`);
+    plan.goals.forEach((goal, g) => {
+      let lines = "";
+      switchesFor(prepared, goal, plan).forEach((chosen, k) => {
+        const record = recordOf(kit, prepared, chosen, {
+          variant: goal.variant,
+          sample: plan.samples > 1 ? k + 1 : undefined,
+        });
+        tallyRecord(tallies[g], record, prepared, chosen);
+        lines += `${JSON.stringify(record)}\n`;
+        if (k === 0) texts[g] += `${record.romanized ?? record.text}\n`;
+      });
+      records[g].push(lines);
+    });
+  }
+  return { records, texts, tallies, shared, agreements };
+}
+
+export function* prepareEach(kit: Kit, rows: readonly Row[]): Generator<Prepared> {
+  for (const row of rows) yield prepare(kit, row);
+}
+
+export const applyJob: Job<{ model: Model; text: TextSettings; plan: Plan }, readonly Row[], Output> = {
+  module: import.meta.url,
+  name: "applyJob",
+  async setUp({ model, text, plan }) {
+    const kit = await restoreKit(model, text);
+    return (rows) => outputOf(kit, plan, prepareEach(kit, rows));
+  },
+};

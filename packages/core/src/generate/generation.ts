@@ -1,0 +1,116 @@
+import { encodeStored, mapBatches, UsageError, writeOutputFile } from "@codeswitch/base";
+import { linkerState } from "../align/linker.js";
+import { applyJob, type Goal, type Output, outputOf, type Plan } from "./apply.js";
+import { type Fitted, fitCorpus } from "./fit.js";
+import { calibrateGoals, wantedGoals, withCalibration } from "./goals.js";
+import { MODEL_FORMAT, type Model } from "./model.js";
+import type { GenerateSettings } from "./options.js";
+import { type Setup, setUp } from "./setup.js";
+import { addTally, groupOf, type Summary, summarize, type Tally } from "./summary.js";
+
+/** One run of `generate`, with its options and input checked. The caller closes `corpus`. */
+export interface Generation extends Setup {
+  readonly settings: GenerateSettings;
+  readonly goals: readonly Goal[];
+  summary?: Summary;
+}
+
+export async function openGeneration(settings: GenerateSettings): Promise<Generation> {
+  if (settings.model && settings.saveModel)
+    throw new UsageError('Give only one of option "model" and option "saveModel".');
+  const { checked: goals, ...setup } = await setUp(settings, (base, saved) =>
+    wantedGoals(settings, base).map((goal) => (saved ? withCalibration(goal, saved.calibrations) : goal)),
+  );
+  return { ...setup, settings, goals };
+}
+
+async function fitModel({
+  base,
+  corpus,
+  goals,
+  settings,
+  inputs,
+}: Generation): Promise<{ model: Model; fitted: Fitted }> {
+  const fit = async () => {
+    const fitted = await fitCorpus(base, corpus, settings);
+    const model: Model = {
+      matrixLang: base.languages.matrix.code,
+      embeddedLang: base.languages.embedded.code,
+      rules: base.rules,
+      linker: linkerState(fitted.kit.linker),
+      analyzer: fitted.analyzerState,
+      minAgreement: fitted.kit.minAgreement,
+      calibrations: calibrateGoals(goals, fitted.prepared, settings, base),
+    };
+    return { model, fitted };
+  };
+  if (settings.saveModel === undefined) return fit();
+  return writeOutputFile(settings.saveModel, { ...settings, inputs }, async (append) => {
+    const result = await fit();
+    await append(encodeStored(MODEL_FORMAT, result.model));
+    return result;
+  });
+}
+
+/** The saved model or a newly fitted one, and the goals with its calibrations. */
+export async function planGeneration(generation: Generation): Promise<{ model: Model; fitted?: Fitted; plan: Plan }> {
+  const {
+    saved,
+    goals,
+    settings: { seed, samples },
+  } = generation;
+  const { model, fitted } = saved ? { model: saved, fitted: undefined } : await fitModel(generation);
+  return {
+    model,
+    fitted,
+    plan: { goals: goals.map((goal) => withCalibration(goal, model.calibrations)), seed, samples },
+  };
+}
+
+async function outputsOf(generation: Generation): Promise<AsyncIterable<Output> | Iterable<Output>> {
+  const { corpus, settings } = generation;
+  const { tokenized, romanize } = settings;
+  const { model, fitted, plan } = await planGeneration(generation);
+  if (fitted?.isWhole)
+    return [
+      outputOf(
+        fitted.kit,
+        plan,
+        fitted.prepared.toSorted((a, b) => a.row.id - b.row.id),
+      ),
+    ];
+  return mapBatches(applyJob, { model, text: { tokenized, romanize }, plan }, corpus.batches(), settings);
+}
+
+/** Fits a model unless one was given, and applies it batch by batch. At the end, it sets `generation.summary`. */
+export async function* runGeneration(generation: Generation): AsyncGenerator<Output> {
+  const { base, corpus, goals, settings } = generation;
+  const tallies = goals.map((): Tally => new Map());
+  const shared: Tally = new Map();
+  let pairs = 0;
+  for await (const output of await outputsOf(generation)) {
+    tallies.forEach((tally, g) => {
+      addTally(tally, output.tallies[g]);
+    });
+    addTally(shared, output.shared);
+    pairs += output.agreements.length;
+    settings.onProgress?.({ stage: "generating", done: pairs, total: corpus.size });
+    yield output;
+  }
+  const { repairs, warnings } = corpus.report();
+  const { matrix, embedded } = base.languages;
+  const guessed = shared.has("origin/frequency")
+    ? [
+        `No model knows ${matrix.name} or ${embedded.name}, so word classes are guessed from frequencies and quality is lower. Give the English text with option "englishFile".`,
+      ]
+    : [];
+  generation.summary = {
+    matrixLang: matrix.code,
+    embeddedLang: embedded.code,
+    pairs,
+    variants: goals.map(({ variant, target }, g) => summarize(variant, target, tallies[g])),
+    refusals: groupOf(shared, "refusal"),
+    repairs: { ...repairs },
+    warnings: [...warnings, ...guessed],
+  };
+}

@@ -1,0 +1,71 @@
+import type { Linker } from "../align/linker.js";
+import type { PairAnalyzer } from "../analyze/pair.js";
+import type { JoinLanguages } from "../join/join.js";
+import { ENGLISH, type LanguagePair } from "../languages/language.js";
+import { loadLanguage } from "../languages/load.js";
+import type { Row } from "../read/row.js";
+import type { Range, TokenizedPair, TokenizedText } from "../sentence.js";
+import { shippedWeights, type Weights } from "../spans/confidence.js";
+import type { Rules } from "../spans/rules.js";
+import { shieldOf } from "../spans/shield.js";
+import { loadTokenizer } from "../tokenize/tokenizer.js";
+
+/** How text comes in and goes out. A model serves any of these. */
+export interface TextSettings {
+  readonly tokenized: boolean;
+  readonly romanize: boolean;
+}
+
+/** The plain settings from which a kit is loaded, on any thread. */
+export interface KitSettings extends TextSettings {
+  readonly matrixLang: string;
+  readonly embeddedLang: string;
+  readonly rules: Rules;
+}
+
+/** The tools that need no fitting. */
+export interface BaseKit {
+  readonly languages: JoinLanguages;
+  readonly rules: Rules;
+  readonly weights: Weights;
+  readonly tokenize: (row: Row) => TokenizedPair;
+  readonly shield: (sentence: TokenizedText) => Range[];
+  readonly romanize?: (text: string) => string;
+}
+
+/** All that turns one row into records. */
+export interface Kit extends BaseKit {
+  readonly linker: Linker;
+  readonly analyzer: PairAnalyzer;
+  /** Pairs that agree less than this are not translations. */
+  readonly minAgreement: number;
+}
+
+export async function loadLanguages({
+  matrixLang,
+  embeddedLang,
+}: Pick<KitSettings, "matrixLang" | "embeddedLang">): Promise<LanguagePair> {
+  return { matrix: await loadLanguage(matrixLang), embedded: await loadLanguage(embeddedLang) };
+}
+
+export async function loadBaseKit(settings: KitSettings): Promise<BaseKit> {
+  const { tokenized, rules } = settings;
+  const languages = await loadLanguages(settings);
+  const [matrix, embedded, english] = await Promise.all(
+    [languages.matrix, languages.embedded, await loadLanguage(ENGLISH)].map((language) =>
+      loadTokenizer(language, { tokenized }),
+    ),
+  );
+  const hasEnglish = languages.matrix.code === ENGLISH || languages.embedded.code === ENGLISH;
+  return {
+    languages: { ...languages, tokenized },
+    rules,
+    weights: shippedWeights(),
+    tokenize(row) {
+      const pivot = row.english && !hasEnglish ? english(row.english) : undefined;
+      const isUsable = pivot && pivot.tokens.length <= rules.maxTokens;
+      return { matrix: matrix(row.matrix), embedded: embedded(row.embedded), english: isUsable ? pivot : undefined };
+    },
+    shield: shieldOf(rules.protect),
+  };
+}

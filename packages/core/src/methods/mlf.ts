@@ -1,0 +1,54 @@
+import type { Span } from "../join/grammar.js";
+import { splitExpression } from "../join/protect.js";
+import type { RatedSite } from "../spans/confidence.js";
+import { linkedRuns, treeNodes } from "../spans/nodes.js";
+import { holds, lengthOf } from "../spans/range.js";
+import { cutsName, kindOf, spanOf } from "../spans/reading.js";
+import { type Method, type Search, sift, translated } from "./method.js";
+
+/** Algorithm 1 of Huzaifah et al. (2024), with its line numbers. `choose` then decides which replacements are made. */
+function algorithm1(search: Search): RatedSite[] {
+  const entities = translated(search, namedEntities(search)); // 2-4
+  const switchable = sift(search, nodes(search), (node) => matrixLanguageTheory(search, node)); // 5-9
+  const lexical = sift(search, switchable, (node) => lexicality(search, node)); // 10-12
+  return [...entities, ...translated(search, lexical)]; // 13-17
+}
+
+export const mlf: Method = { sites: algorithm1 };
+
+function namedEntities(search: Search): Span[] {
+  const { matrix } = search.pair;
+  const spans = matrix.sentence.entities.map((entity) => spanOf(matrix, entity));
+  return sift(search, spans, (span) => (kindOf(matrix, span) === "entity" ? undefined : "system-morpheme"));
+}
+
+/** The tree's nodes and the runs that one embedded word translates, each once, apart from names and their parts. */
+function nodes({ pair, protection }: Search): Span[] {
+  const { matrix } = pair;
+  const isUnit = (span: Span): boolean =>
+    protection.matrix.expressions.some(
+      ({ tokens }) => tokens.length === lengthOf(span) && tokens.every((k) => holds(span, k)),
+    );
+  // A verb's other dependents are its arguments, which the matrix language puts in order.
+  const phrases = treeNodes(matrix).filter(
+    (span) => lengthOf(span) === 1 || kindOf(matrix, span) !== "verb" || isUnit(span),
+  );
+  const runs = linkedRuns(pair).filter(
+    (run) => !phrases.some(({ start, end }) => start === run.start && end === run.end),
+  );
+  return [...phrases, ...runs].filter(
+    ({ start, end }) => matrix.names[start] < 0 || matrix.names[start] !== matrix.names[end - 1],
+  );
+}
+
+/** System morphemes stay in the matrix language, and an island is a whole: it cuts no name or fixed expression. */
+export function matrixLanguageTheory({ pair: { matrix }, protection }: Search, node: Span): string | undefined {
+  if (protection.matrix.quantities.slice(node.start, node.end).includes(true)) return "date-or-quantity";
+  if (matrix.roles[node.head] !== "content") return "system-morpheme";
+  if (cutsName(matrix, node.start) || cutsName(matrix, node.end)) return "splits-name";
+  return splitExpression(protection.matrix, node) && "splits-expression";
+}
+
+function lexicality({ pair }: Search, node: Span): string | undefined {
+  return kindOf(pair.matrix, node) === "other" ? "word-class" : undefined;
+}

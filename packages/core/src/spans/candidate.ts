@@ -1,0 +1,113 @@
+import { hashText, mix } from "@codeswitch/base";
+import type { SwitchKind } from "../join/grammar.js";
+import { type Joined, type JoinLanguages, joinSite } from "../join/join.js";
+import type { TokenSide } from "../join/sides.js";
+import { isRefusal } from "../join/spans.js";
+import { METHODS } from "../methods/index.js";
+import type { Method, Search } from "../methods/method.js";
+import type { Range, Side } from "../sentence.js";
+import type { RatedSite } from "./confidence.js";
+import { lengthOf, overlap } from "./range.js";
+import type { Rules } from "./rules.js";
+
+/** A switch that may be made. */
+export interface Candidate extends Joined {
+  readonly kind: SwitchKind;
+  readonly confidence: number;
+  /** Its chance of being wrong, adjusted by the preferences below. Choosing keeps the sum of these low. */
+  readonly cost: number;
+  /** The embedded tokens that it brings, and the matrix tokens that it takes away. */
+  readonly added: number;
+  readonly removed: number;
+  /** A hash of the sentence and the span, from which the seeded noise comes. */
+  readonly key: number;
+}
+
+/** Bilinguals insert single words far more often than phrases, so a phrase has to be the surer choice. */
+const COST_PER_EXTRA_WORD = 0.06;
+/** Algorithm 1 replaces names first. */
+const ENTITY_BONUS = 0.1;
+
+export interface Screen {
+  readonly rules: Rules;
+  readonly languages: JoinLanguages;
+  /** The language of each matrix token. */
+  readonly sides: readonly TokenSide[];
+  /** Where the user's protected words stand. */
+  readonly shielded: Readonly<Record<Side, readonly Range[]>>;
+  readonly refuse: Search["refuse"];
+}
+
+function objectionTo(site: RatedSite, rules: Rules, method: Method): string | undefined {
+  const { kind, matrix } = site;
+  if (kind !== "entity" && !rules.classes.includes(kind)) return "class-not-chosen";
+  if (!rules.entities && (kind === "entity" || matrix.sentence.entities.some((name) => overlap(name, matrix)))) {
+    return "class-not-chosen";
+  }
+  return site.confidence < rules.minConfidence && !method.isControl ? "doubtful" : undefined;
+}
+
+function countOf(sides: readonly TokenSide[], wanted: TokenSide, start = 0, end = sides.length): number {
+  let count = 0;
+  for (let k = start; k < end; k++) if (sides[k] === wanted) count++;
+  return count;
+}
+
+function costOf({ kind, confidence, matrix }: RatedSite): number {
+  if (kind === "entity") return 1 - confidence - ENTITY_BONUS;
+  return 1 - confidence + COST_PER_EXTRA_WORD * (lengthOf(matrix) - 1);
+}
+
+/** Turns a method's sites into candidates: those that the user's rules allow and the two grammars can join. */
+export function screenSites(
+  sites: readonly RatedSite[],
+  { rules, languages, sides, shielded, refuse }: Screen,
+): Candidate[] {
+  const method: Method = METHODS[rules.method];
+  const sentenceKey = sites.length > 0 ? hashText(sites[0].matrix.sentence.text) : 0;
+  const candidates: Candidate[] = [];
+  for (const site of sites) {
+    const objection = objectionTo(site, rules, method);
+    const joined = objection ? { refused: objection } : joinSite(site, languages);
+    if (isRefusal(joined)) {
+      refuse(site.matrix, joined.refused, site);
+      continue;
+    }
+    const { matrix, embedded } = joined;
+    if (
+      shielded.matrix.some((range) => overlap(range, matrix)) ||
+      shielded.embedded.some((range) => overlap(range, embedded))
+    ) {
+      refuse(site.matrix, "protected", site);
+      continue;
+    }
+    const key = mix(sentenceKey + 1024 * matrix.start + matrix.end);
+    candidates.push({
+      matrix,
+      embedded,
+      text: joined.text,
+      tokens: joined.tokens,
+      sides: joined.sides,
+      kind: site.kind,
+      confidence: site.confidence,
+      cost: method.isControl ? 0 : costOf(site),
+      added: countOf(joined.sides, "embedded"),
+      removed: countOf(sides, "matrix", matrix.start, matrix.end) - countOf(joined.sides, "matrix"),
+      key,
+    });
+    if (method.takesFirst) break;
+  }
+  return withoutRivals(candidates, refuse).sort((a, b) => a.matrix.end - b.matrix.end);
+}
+
+/** Of two candidates that claim one embedded word for different matrix words, only the surer stays. */
+function withoutRivals(candidates: Candidate[], refuse: Search["refuse"]): Candidate[] {
+  const kept: Candidate[] = [];
+  for (const candidate of candidates.sort((a, b) => b.confidence - a.confidence)) {
+    const isRival = ({ matrix, embedded }: Candidate): boolean =>
+      overlap(embedded, candidate.embedded) && !overlap(matrix, candidate.matrix);
+    if (kept.some(isRival)) refuse(candidate.matrix, "translation-taken");
+    else kept.push(candidate);
+  }
+  return kept;
+}

@@ -1,0 +1,51 @@
+import { readFileSync } from "node:fs";
+import { assetPath } from "@codeswitch/base";
+import { z } from "zod";
+import type { Site, Span } from "../join/grammar.js";
+import { EVIDENCE, evidenceFor } from "./evidence.js";
+import { kindOf, type PairReading, spanOf } from "./reading.js";
+import { translationsOf } from "./translations.js";
+
+/** A site with the probability that its two spans translate each other. */
+export interface RatedSite extends Site {
+  readonly confidence: number;
+}
+
+/** One weight for each name in `EVIDENCE`. */
+export type Weights = readonly number[];
+
+export const WEIGHTS_FILE = "confidence.json";
+
+const weightsSchema = z.object({ formatVersion: z.literal(1), weights: z.record(z.enum(EVIDENCE), z.number()) });
+
+let shipped: Weights | undefined;
+
+export function shippedWeights(): Weights {
+  if (!shipped) {
+    const { weights } = weightsSchema.parse(JSON.parse(readFileSync(assetPath("models", WEIGHTS_FILE), "utf8")));
+    shipped = EVIDENCE.map((name) => weights[name]);
+  }
+  return shipped;
+}
+
+/** Logistic regression: 1 / (1 + exp(-weights · evidence)). */
+export function confidenceOf(evidence: readonly number[], weights: Weights): number {
+  let sum = 0;
+  for (let k = 0; k < evidence.length; k++) sum += evidence[k] * weights[k];
+  return 1 / (1 + Math.exp(-sum));
+}
+
+export function rate(pair: PairReading, matrix: Span, embedded: Span, weights: Weights): RatedSite {
+  const kind = kindOf(pair.matrix, matrix);
+  return { kind, matrix, embedded, confidence: confidenceOf(evidenceFor(pair, { kind, matrix, embedded }), weights) };
+}
+
+/** The surest translation of a matrix span, if it has any. */
+export function translate(pair: PairReading, span: Span, weights: Weights): RatedSite | undefined {
+  let best: RatedSite | undefined;
+  for (const range of translationsOf(pair, span)) {
+    const site = rate(pair, span, spanOf(pair.embedded, range), weights);
+    if (!best || site.confidence > best.confidence) best = site;
+  }
+  return best;
+}

@@ -1,0 +1,107 @@
+import type { Site, Span } from "../join/grammar.js";
+import { holds, lengthOf } from "./range.js";
+import { cutsName, kindOf, type LinkedReading, type PairReading, rootsIn } from "./reading.js";
+
+/** What one span says about a site. Both sides are asked the same, so the model does not care which is the matrix. */
+interface Half {
+  /** The link mass that joins its least linked word to the other span. */
+  weakest: number;
+  /** The link mass between its words and words outside the other span. */
+  leaving: number;
+  /** How surely the words right beside it translate nothing, and so may belong to it. */
+  orphanBeside: number;
+  /** The same for its head and dependents in the tree. */
+  orphanKin: number;
+  /** 1 if a content word touches it. */
+  touched: number;
+  words: number;
+  letters: number;
+}
+
+function halfOf(reading: LinkedReading, span: Span, inside: Float32Array): Half {
+  const { meaning, mass, best, roles, sentence } = reading;
+  const half: Half = { weakest: 1, leaving: 0, orphanBeside: 0, orphanKin: 0, touched: 0, words: 0, letters: 0 };
+  const orphan = (k: number): number =>
+    meaning[k] && !holds(span, k) ? 1 - Math.min(1, Math.max(best[k], mass[k])) : 0;
+  for (let k = span.start; k < span.end; k++) {
+    half.letters += sentence.tokens[k].text.length;
+    if (!meaning[k]) continue;
+    half.words++;
+    half.weakest = Math.min(half.weakest, inside[k - span.start]);
+    half.leaving += Math.max(0, mass[k] - inside[k - span.start]);
+  }
+  half.orphanBeside = orphan(span.start - 1) + orphan(span.end);
+  half.orphanKin = orphan(sentence.heads[span.head]);
+  for (let k = 0; k < meaning.length; k++) {
+    if (holds(span, sentence.heads[k])) half.orphanKin = Math.max(half.orphanKin, orphan(k));
+  }
+  half.touched = Number(roles[span.start - 1] === "content" || roles[span.end] === "content");
+  return half;
+}
+
+/** The names of the numbers that `evidenceFor` returns, in order. */
+export const EVIDENCE = [
+  "bias",
+  "strongestLink",
+  "weakestWord",
+  "leavingMass",
+  "leavingRoot",
+  "orphanBeside",
+  "orphanKin",
+  "touched",
+  "sentenceAgreement",
+  "sameClass",
+  "verb",
+  "adjective",
+  "entity",
+  "phrase",
+  "unequalWords",
+  "unequalLetters",
+  "extraRoots",
+  "cutName",
+] as const;
+
+const logOdds = (probability: number): number => Math.log((probability + 0.01) / (1.01 - Math.min(1, probability)));
+
+/** The evidence on whether a site's spans translate each other: from links, trees, word classes and the edges. */
+export function evidenceFor(pair: PairReading, { matrix, embedded }: Site): number[] {
+  const { columns, values } = pair.links;
+  const matrixInside = new Float32Array(lengthOf(matrix));
+  const embeddedInside = new Float32Array(lengthOf(embedded));
+  let strongest = 0;
+  for (let i = matrix.start; i < matrix.end; i++) {
+    for (let j = embedded.start; j < embedded.end; j++) {
+      const probability = values[i * columns + j] * pair.matrix.meaning[i] * pair.embedded.meaning[j];
+      matrixInside[i - matrix.start] += probability;
+      embeddedInside[j - embedded.start] += probability;
+      strongest = Math.max(strongest, probability);
+    }
+  }
+  const a = halfOf(pair.matrix, matrix, matrixInside);
+  const b = halfOf(pair.embedded, embedded, embeddedInside);
+  const kinds = [kindOf(pair.matrix, matrix), kindOf(pair.embedded, embedded)];
+  const share = (kind: string): number => (Number(kinds[0] === kind) + Number(kinds[1] === kind)) / 2;
+  const lengthRatio = embedded.sentence.text.length / matrix.sentence.text.length;
+  const cuts = (reading: LinkedReading, { start, end }: Span): boolean =>
+    cutsName(reading, start) || cutsName(reading, end);
+  return [
+    1,
+    logOdds(strongest),
+    logOdds(Math.min(a.weakest, b.weakest)),
+    a.leaving + b.leaving,
+    Math.sqrt(a.leaving) + Math.sqrt(b.leaving),
+    a.orphanBeside + b.orphanBeside,
+    a.orphanKin + b.orphanKin,
+    a.touched + b.touched,
+    pair.agreement,
+    Number(kinds[0] === kinds[1]),
+    share("verb"),
+    share("adjective"),
+    share("entity"),
+    Math.log(Math.max(1, Math.min(a.words, b.words))),
+    Math.abs(a.words - b.words),
+    Math.abs(Math.log(b.letters / a.letters / lengthRatio)),
+    Math.max(0, rootsIn(pair.matrix, matrix) - 1) + Math.max(0, rootsIn(pair.embedded, embedded) - 1),
+    Number(cuts(pair.matrix, matrix) || cuts(pair.embedded, embedded)),
+  ];
+}

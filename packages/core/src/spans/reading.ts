@@ -1,0 +1,127 @@
+import type { LinkMatrix } from "@codeswitch/aligner";
+import type { Span, SwitchKind } from "../join/grammar.js";
+import type { Language, LanguagePair } from "../languages/language.js";
+import { fold } from "../languages/words.js";
+import type { AnalyzedPair, Range, Sentence, Side, Tag } from "../sentence.js";
+import { holds } from "./range.js";
+
+/** A content word carries meaning of its own. A system morpheme, such as an article or auxiliary, builds the frame. */
+export type Role = "mark" | "system" | "negator" | "number" | "content";
+
+const SYSTEM_TAGS: ReadonlySet<Tag> = new Set(["ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"]);
+
+const KINDS: Partial<Record<Tag, SwitchKind>> = { PROPN: "entity", NOUN: "noun", ADJ: "adjective", VERB: "verb" };
+
+/** A sentence with what the switching rules ask about each token. */
+export interface Reading {
+  readonly sentence: Sentence;
+  readonly roles: readonly Role[];
+  /** The position in `sentence.entities` of each token's name, or -1. */
+  readonly names: Int16Array;
+}
+
+/** One side of a pair, with its links. */
+export interface LinkedReading extends Reading {
+  /** 1 for a token whose meaning a switch must neither lose nor double, else 0. */
+  readonly meaning: Uint8Array;
+  /** The probability of each token's best link. */
+  readonly best: Float32Array;
+  /** The sum of each token's links to tokens with meaning. */
+  readonly mass: Float32Array;
+}
+
+export interface PairReading extends Readonly<Record<Side, LinkedReading>> {
+  readonly links: LinkMatrix;
+  /** How well the two sentences translate each other, from 0 to 1: the mean best link of their content words. */
+  readonly agreement: number;
+}
+
+function roleOf(text: string, tag: Tag, { functionWords, negators }: Language): Role {
+  if (!/\p{L}/u.test(text)) return /\p{N}/u.test(text) ? "number" : "mark";
+  const word = fold(text);
+  // "US" and "Who" in a name are no pronouns.
+  if (tag === "PROPN" && word !== text) return "content";
+  if (negators?.has(word)) return "negator";
+  if (SYSTEM_TAGS.has(tag) || functionWords?.has(word)) return "system";
+  return tag === "NUM" ? "number" : "content";
+}
+
+export function readSentence(sentence: Sentence, language: Language): Reading {
+  const names = new Int16Array(sentence.tokens.length).fill(-1);
+  sentence.entities.forEach(({ start, end }, k) => {
+    names.fill(k, start, end);
+  });
+  return { sentence, names, roles: sentence.tokens.map(({ text }, k) => roleOf(text, sentence.tags[k], language)) };
+}
+
+function unlinked(reading: Reading): LinkedReading {
+  const { length } = reading.roles;
+  const meaning = new Uint8Array(length);
+  for (let k = 0; k < length; k++) meaning[k] = reading.roles[k] === "mark" || reading.roles[k] === "system" ? 0 : 1;
+  return { ...reading, meaning, best: new Float32Array(length), mass: new Float32Array(length) };
+}
+
+export function readPair(pair: AnalyzedPair, languages: LanguagePair): PairReading {
+  const matrix = unlinked(readSentence(pair.matrix, languages.matrix));
+  const embedded = unlinked(readSentence(pair.embedded, languages.embedded));
+  const { rows, columns, values } = pair.links;
+  for (let i = 0; i < rows; i++) {
+    for (let j = 0; j < columns; j++) {
+      const probability = values[i * columns + j];
+      if (probability > matrix.best[i]) matrix.best[i] = probability;
+      if (probability > embedded.best[j]) embedded.best[j] = probability;
+      matrix.mass[i] += probability * embedded.meaning[j];
+      embedded.mass[j] += probability * matrix.meaning[i];
+    }
+  }
+  let sum = 0;
+  let count = 0;
+  for (const { meaning, best } of [matrix, embedded]) {
+    for (let k = 0; k < meaning.length; k++) {
+      sum += meaning[k] * best[k];
+      count += meaning[k];
+    }
+  }
+  return { matrix, embedded, links: pair.links, agreement: count > 0 ? sum / count : 0 };
+}
+
+/** The same pair with its sides exchanged, for rules that start from the embedded sentence. */
+export function mirror({ matrix, embedded, links, agreement }: PairReading): PairReading {
+  const { rows, columns, values } = links;
+  const turned = values.map((_, cell) => values[(cell % rows) * columns + Math.floor(cell / rows)]);
+  return { matrix: embedded, embedded: matrix, links: { rows: columns, columns: rows, values: turned }, agreement };
+}
+
+function depthOf(heads: readonly number[], position: number): number {
+  let depth = 0;
+  for (let k = heads[position]; k >= 0; k = heads[k]) depth++;
+  return depth;
+}
+
+/** The range with its head: the content word that stands highest in the tree, or any word if it has none. */
+export function spanOf({ sentence, roles }: Reading, range: Range): Span {
+  let head = range.start;
+  let least = Number.POSITIVE_INFINITY;
+  for (let k = range.start; k < range.end && range.end - range.start > 1; k++) {
+    const rank = depthOf(sentence.heads, k) + (roles[k] === "content" ? 0 : sentence.heads.length);
+    if (rank < least) [head, least] = [k, rank];
+  }
+  return { sentence, start: range.start, end: range.end, head };
+}
+
+export function kindOf({ sentence, roles, names }: Reading, { head }: Span): SwitchKind {
+  if (roles[head] !== "content") return "other";
+  return names[head] >= 0 ? "entity" : (KINDS[sentence.tags[head]] ?? "other");
+}
+
+/** How many content words of the range have their head outside it. A constituent has one. */
+export function rootsIn({ sentence, roles }: Reading, range: Range): number {
+  let roots = 0;
+  for (let k = range.start; k < range.end; k++) if (roles[k] === "content" && !holds(range, sentence.heads[k])) roots++;
+  return roots;
+}
+
+/** Whether the boundary before token `position` lies inside a name. */
+export function cutsName({ names }: Reading, position: number): boolean {
+  return position > 0 && names[position - 1] >= 0 && names[position - 1] === names[position];
+}
