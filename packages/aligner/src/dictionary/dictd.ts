@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { gunzipSync } from "node:zlib";
-import { InputError, readLines } from "@codeswitch/base";
+import { buffer } from "node:stream/consumers";
+import { InputError, readBytes, readLines } from "@codeswitch/base";
 import { type DictionaryEntry, senseWeight, wordClassNamed } from "./entry.js";
 
 /** The three names that a dictd database's two files can have. */
@@ -18,11 +17,11 @@ const LONGEST_PHRASE = 5;
  * Reads a FreeDict database, given either of its files. The index holds a headword, then the offset and length of its
  * article in base 64; the articles are in one text, which dictzip compresses as plain gzip.
  */
-export async function readDictd(path: string): Promise<DictionaryEntry[]> {
+export async function readDictd(path: string, signal?: AbortSignal): Promise<DictionaryEntry[]> {
   const stem = path.replace(DICTD_SUFFIX, "");
   const indexPath = `${stem}.index`;
-  const index = await readLines(indexPath);
-  const articles = await readArticles(stem);
+  const index = await readLines(indexPath, { signal });
+  const articles = await buffer(readBytes(existsSync(`${stem}.dict`) ? `${stem}.dict` : `${stem}.dict.dz`, { signal }));
   const seen = new Set<number>();
   return index.flatMap((line, number) => {
     if (line.trim() === "") return [];
@@ -39,15 +38,6 @@ export async function readDictd(path: string): Promise<DictionaryEntry[]> {
     seen.add(start);
     return articleEntries(articles.toString("utf8", start, start + length));
   });
-}
-
-async function readArticles(stem: string): Promise<Buffer> {
-  try {
-    return existsSync(`${stem}.dict`) ? await readFile(`${stem}.dict`) : gunzipSync(await readFile(`${stem}.dict.dz`));
-  } catch (cause) {
-    const remedy = "A dictd dictionary needs it, or the same file unpacked, beside its .index file.";
-    throw new InputError(`${stem}.dict.dz is missing or damaged. ${remedy}`, { cause });
-  }
 }
 
 /**
