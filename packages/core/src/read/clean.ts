@@ -23,6 +23,8 @@ const STRAYS = new RegExp(`[${STRAY}]+`, "g");
 const SPACES = new RegExp(`[ ${ODD_SPACE}]+`, "g");
 const ZERO_WIDTH_SPACES = new RegExp(`(?<=${UNSPACED})(\\u200b)\\u200b*(?=${UNSPACED})|\\u200b+`, "gu");
 const LONE_SURROGATE = /\p{Cs}/gu;
+/** A space that has come between a letter and its accent. */
+const LOOSE_ACCENT = / (?=\p{M})(?<=[\p{L}\p{M}] )/gu;
 /** NFC sorts a run of marks in quadratic time. No language stacks 30 (UAX #15, Stream-Safe Text Format). */
 const MARK_FLOOD = /(\p{M}{30})\p{M}+/gu;
 
@@ -63,7 +65,11 @@ export function cleanLine(line: string, tokenized = false, repairs: Repairs = no
     }
   }
   if (!tokenized || !(text.startsWith('" ') || text.endsWith(' "'))) repair("csvQuoting", withoutCsvQuoting(text));
-  repair("normalization", (text.length > 2000 ? text.replace(MARK_FLOOD, "$1") : text).normalize("NFC"));
+  // Nothing below U+0300 composes or is replaced.
+  if (/[\u0300-\uffff]/.test(text)) {
+    const attached = tokenized ? text : text.replace(LOOSE_ACCENT, "");
+    repair("normalization", (text.length > 2000 ? attached.replace(MARK_FLOOD, "$1") : attached).normalize("NFC"));
+  }
   // V8 keeps a whole chunk of the file alive for as long as one slice of it lives. This makes the line its own string.
   return ` ${text}`.slice(1);
 }

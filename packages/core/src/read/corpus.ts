@@ -5,8 +5,9 @@ import { noRepairs } from "./clean.js";
 import { type CorpusOptions, checkInputOptions } from "./options.js";
 import { planCorpus } from "./plan.js";
 import type { Row } from "./row.js";
+import { SlipCheck } from "./slip-check.js";
 import { Spool } from "./spool.js";
-import { charactersOf, type InputReport, walk } from "./walk.js";
+import { charactersOf, type Findings, type InputReport, walk } from "./walk.js";
 
 export { type CorpusOptions, corpusOptions, type Pair } from "./options.js";
 export type { Row } from "./row.js";
@@ -21,6 +22,8 @@ export interface Corpus {
   batches(): AsyncIterable<Row[]>;
   /** Text to learn from but not to put out: the other Flores split. */
   context(): AsyncIterable<Row[]>;
+  /** Takes each row in order, with how much it looks like a translation (0 to 1), to tell better where a slip begins. */
+  noteScore(row: Row, score?: number): void;
   /** Complete once `batches` has been walked. It lists the files of `context` only if that was walked too. */
   report(): InputReport;
   close(): Promise<void>;
@@ -58,10 +61,11 @@ export async function openCorpus(
   const plan = planCorpus(options, languages, monolingual);
   const repeatable = plan.paths.every(isPlainFile) && (typeof pairs !== "object" || Array.isArray(pairs));
 
-  let report: InputReport = { inputs: [], repairs: noRepairs(), warnings: [] };
+  let findings: Findings = { inputs: [], repairs: noRepairs(), warnings: [], slips: [] };
+  let scored: SlipCheck | undefined;
   let contextInputs: InputReport["inputs"] = [];
   const firstWalk = walk(plan, options, languages, (whole) => {
-    report = whole;
+    findings = whole;
   });
   const spool = new Spool<Row[]>();
   const common = {
@@ -72,7 +76,19 @@ export async function openCorpus(
         contextInputs = inputs;
       });
     },
-    report: () => ({ ...report, inputs: [...report.inputs, ...contextInputs] }),
+    noteScore(row: Row, score?: number) {
+      scored ??= new SlipCheck("embedded", plan.names);
+      scored.add(row, score);
+    },
+    report(): InputReport {
+      const { inputs, repairs, warnings, slips } = findings;
+      const sharper = scored?.finish() ?? [];
+      return {
+        inputs: [...inputs, ...contextInputs],
+        repairs,
+        warnings: [...warnings, ...(sharper.length > 0 ? sharper : slips)],
+      };
+    },
     async close() {
       await firstWalk.return(undefined);
       await spool.close();

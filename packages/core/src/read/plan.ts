@@ -12,8 +12,8 @@ import { tableSource } from "./table-source.js";
 /** Which inputs make up a corpus, and how to open them. */
 export interface Plan {
   readonly paths: readonly string[];
-  /** What messages call the input of each side. */
-  readonly names: Readonly<Record<Side, string>>;
+  /** What messages call the input of each text. */
+  readonly names: Readonly<Record<Side, string> & Partial<Record<Role, string>>>;
   readonly open: (reading: (path: string) => ReadOptions) => Source[];
   /** Text to learn from but not to put out. */
   readonly context?: Plan;
@@ -55,12 +55,13 @@ export function planCorpus(options: CorpusOptions, languages: LanguagePair, mono
     if (codes.reference) needed.push("reference");
     main = {
       paths: [],
-      names: { matrix: inputName(matrixFile ?? "The pairs"), embedded: inputName(embeddedFile ?? "The pairs") },
+      names: { matrix: "The pairs", embedded: "The pairs" },
       open: () => (pairs ? [memorySource(pairs, needed, options)] : []),
     };
   }
   return {
     ...main,
+    names: { ...main.names, ...Object.fromEntries(files.map(([role, path]) => [role, inputName(path)])) },
     paths: [...main.paths, ...files.map(([, path]) => path)],
     open: (reading) => [...main.open(reading), ...files.map(([role, path]) => lineSource(path, role, reading(path)))],
   };
@@ -85,7 +86,7 @@ function planFlores(
   }
   return {
     paths: [...texts.map(([, path]) => path), ...(metadata ? [metadata] : [])],
-    names,
+    names: { ...names, ...Object.fromEntries(texts) },
     open: (reading) => floresSources({ texts, metadata }, keep, reading),
   };
 }

@@ -6,6 +6,7 @@ import type { CorpusOptions } from "./options.js";
 import type { Plan } from "./plan.js";
 import type { Row } from "./row.js";
 import { ScriptCheck } from "./script-check.js";
+import { SlipCheck } from "./slip-check.js";
 import { zipSources } from "./zip.js";
 
 export interface InputReport {
@@ -13,6 +14,11 @@ export interface InputReport {
   readonly inputs: readonly { readonly path: string; readonly sha256: string }[];
   readonly repairs: Repairs;
   readonly warnings: readonly string[];
+}
+
+/** A report whose warnings about a slip between the two sides are apart, since scores may improve on them. */
+export interface Findings extends InputReport {
+  readonly slips: readonly string[];
 }
 
 const BATCH_ROWS = 256;
@@ -27,7 +33,7 @@ export async function* walk(
   plan: Plan,
   { encoding, tokenized, signal }: CorpusOptions,
   languages: LanguagePair,
-  onEnd?: (report: InputReport) => void,
+  onEnd?: (findings: Findings) => void,
 ): AsyncGenerator<Row[]> {
   const hashes = new Map<string, Hash>();
   const sources = plan.open((path) => {
@@ -38,6 +44,7 @@ export async function* walk(
   const repairs = noRepairs();
   const clean = (text = "") => cleanLine(text, tokenized, repairs);
   const checks = (["matrix", "embedded"] as const).map((side) => new ScriptCheck(side, languages, plan.names[side]));
+  const slips = (["embedded", "english", "reference"] as const).map((role) => new SlipCheck(role, plan.names));
 
   let id = 0;
   let batch: Row[] = [];
@@ -51,6 +58,7 @@ export async function* walk(
       if (article !== undefined) row.article = article;
       if (line !== undefined && line !== id) row.line = line;
       for (const check of checks) check.add(row);
+      if (onEnd) for (const check of slips) check.add(row);
       characters += charactersOf(row);
       if (batch.push(row) < BATCH_ROWS && characters < BATCH_CHARACTERS) continue;
       // Pairs in memory never wait for the event loop, where an abort would come from.
@@ -63,5 +71,7 @@ export async function* walk(
   }
   const warnings = checks.flatMap((check) => check.finish());
   if (batch.length > 0) yield batch;
-  onEnd?.({ inputs: [...hashes].map(([path, hash]) => ({ path, sha256: hash.digest("hex") })), repairs, warnings });
+  const [sides, ...others] = slips.map((check) => check.finish());
+  const inputs = [...hashes].map(([path, hash]) => ({ path, sha256: hash.digest("hex") }));
+  onEnd?.({ inputs, repairs, warnings: [...warnings, ...(sides.length > 0 ? [] : others.flat())], slips: sides });
 }
