@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { mendChinese } from "./chinese.js";
 
 /** Parts a run of unspaced script into words, which together spell the run. */
 export type Segmenter = (run: string) => string[];
@@ -16,7 +17,7 @@ async function loadJieba(): Promise<Segmenter> {
   const path = createRequire(import.meta.url).resolve("@node-rs/jieba/dict.txt");
   const [{ Jieba }, dictionary] = await Promise.all([import("@node-rs/jieba"), readFile(path)]);
   const segmenter = Jieba.withDict(dictionary);
-  return (run) => segmenter.cut(run, true);
+  return (run) => mendChinese(segmenter.cut(run, true));
 }
 
 /** jieba keeps names whole where ICU splits them, but its dictionary has only simplified characters. */

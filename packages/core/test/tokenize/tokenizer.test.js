@@ -22,6 +22,7 @@ test.each([
   ["de", "Er wohnt z.B. im Haus Nr. 4.", "Er wohnt z.B. im Haus Nr. 4 ."],
   ["tr", "Işık, 2020'de Ankara'da kaldı.", "Işık , 2020'de Ankara'da kaldı ."],
   ["zh", "医生在2020年买了iPhone。", "医生 在 2020 年 买 了 iPhone 。"],
+  ["zh", "维斯洛姆德写了这篇文章", "维斯洛姆德 写 了 这篇 文章"],
   ["ja", "私はコーヒーを飲む。", "私 は コーヒー を 飲む 。"],
   ["th", "ฉันชอบแมว", "ฉัน ชอบ แมว"],
   ["km", "ខ្ញុំ\u200bទៅ", "ខ្ញុំ ទៅ"],
