@@ -1,0 +1,1 @@
+export { loadRomanizer, type Romanizer } from "./romanizer.js";
