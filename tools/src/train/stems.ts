@@ -1,6 +1,6 @@
 // Learns which stems and suffix chains a language has, from its distinct words: node tools/dist/train/stems.js
 import { writeFile } from "node:fs/promises";
-import { encodeStored, readLines } from "@codeswitch/base";
+import { assetPath, encodeStored, readLines } from "@codeswitch/base";
 import {
   endingKey,
   rhymeKey,
@@ -18,7 +18,7 @@ import { parse as turkish } from "@codeswitch/core/languages/profiles/tur_Latn/p
 import { dataPath } from "../data.js";
 
 const ROUNDS = 8;
-/** A treebank's lemma counts as much as this many words with that stem. */
+/** A dictionary's or treebank's lemma counts as much as this many words with that stem. */
 const LEMMA_COUNT = 3;
 /** A stem of a single word is only the model's own guess, which it can make again. */
 const LEAST_COUNT = 1.3;
@@ -86,13 +86,32 @@ const indic = (language: string) => [
     : ["jhu-wiki", "tico19"].map((corpus) => `parallel/${corpus}.en-${language}.${language}.gz`)),
 ];
 
-const tamilWords = await wordsOf("Tamil", indic("ta"));
-await save(
-  "tam_Taml",
-  train(new Set(tamilWords.map((word) => withoutSandhi(word))), tamil, /.{4}(?<!மஅக)கஅள(?:ஐ|உ)?$/),
-);
-await save("ben_Beng", train(new Set(await wordsOf("Bengali", indic("bn"))), bengali, /..(?:গুলি|গুলো|দের|সমূহ)$/));
-await save("guj_Gujr", train(new Set(await wordsOf("Gujarati", indic("gu"))), gujarati, /..ઓ$/));
+/** The single words that the written dictionary entries of one class give for a language. */
+async function headwords(code: string, file: string): Promise<string[]> {
+  const [header, ...rows] = (await readLines(assetPath("dictionaries", "written", file))).map((line) =>
+    line.split("\t"),
+  );
+  return rows
+    .flatMap((row) => row[header.indexOf(code)].normalize("NFC").split("|"))
+    .filter((word) => /^[\p{L}\p{M}]+$/u.test(word));
+}
+
+const nounsOf = async (code: string) => [
+  ...(await headwords(code, "nouns.tsv")),
+  ...(await headwords(code, "names.tsv")),
+];
+
+const INDIC = [
+  ["tam_Taml", "ta", tamil, /.{4}கஅள[ஐஉ]?$/],
+  ["ben_Beng", "bn", bengali, /..(?:গুলি|গুলো|দের|সমূহ)$/],
+  ["guj_Gujr", "gu", gujarati, /..ઓ$/],
+] as const;
+
+for (const [code, language, parse, inflected] of INDIC) {
+  const words = (await wordsOf(code.slice(4), indic(language))).map((word) => withoutSandhi(word));
+  const lemmas = (await nounsOf(code)).map((noun) => parse(noun)[0].stem);
+  await save(code, train(new Set(words), parse, inflected, new Set(lemmas)));
+}
 
 const treebanks = [
   "BOUN/dev",
@@ -112,6 +131,11 @@ const lemmas = rows.flatMap(([, form, lemma, tag]) =>
   turkish(form)
     .filter(({ stem, verb = false }) => stem === lemma && verb === (tag === "verb"))
     .map(stemKey),
+);
+lemmas.push(
+  ...(await nounsOf("tur_Latn")),
+  ...(await headwords("tur_Latn", "adjectives.tsv")),
+  ...(await headwords("tur_Latn", "verbs.tsv")).map((verb) => verb.replace(/m[ae]k$/, "-")),
 );
 const bible = (await linesOf(["parallel/bible.en-tr.tr.gz"])).join("\n").match(/(?<![\p{L}'’])\p{Ll}+/gu) ?? [];
 await save(

@@ -26,6 +26,8 @@ testJoins("bn", "en", [
   ["the locative stays", "সে [বাজারে/NOUN] গেল", "to the [market/NOUN]", "সে market-এ গেল"],
   ["the locative follows a vowel as -তে", "সে [শহরে/NOUN] থাকে", "in the [city/NOUN]", "সে city-তে থাকে"],
   ["a stem may end like the genitive", "এই [শহর/NOUN] বড়", "this [city/NOUN]", "এই city বড়"],
+  ["a name keeps its case", "সে [মুরাকামিকে/PROPN] চেনে", "knows [Murakami/PROPN]", "সে Murakami-কে চেনে"],
+  ["a name may end like a case", "এটি [হ্যানোভার/PROPN]", "is [Hanover/PROPN]", "এটি Hanover"],
   ["plural and genitive stay", "এই [বইগুলোর/NOUN] দাম", "these [books/NOUN/book]", "এই book-গুলোর দাম"],
   ["a verb stands beside করা", "তিনি বাড়ি [কিনেছিলেন/VERB]", "she [bought/VERB/buy]", "তিনি বাড়ি buy করেছিলেন"],
   ["a root that ends in a vowel", "সে টাকা [পাবে/VERB]", "will [receive/VERB]", "সে টাকা receive করবে"],
@@ -37,6 +39,7 @@ testJoins("en", "bn", [["a noun sheds its case", "of the [country/NOUN]", "[দ�
 // biome-ignore format: a row a line
 testJoins("gu", "en", [
   ["the case stays", "તે [શહેરમાં/NOUN] રહે છે", "in the [city/NOUN]", "તે cityમાં રહે છે"],
+  ["a bare time takes no case", "તે [ગઈકાલે/NOUN] આવી", "came [yesterday/NOUN//obl]", "તે yesterday આવી"],
   ["a loan keeps its own plural", "આ [દેશોની/NOUN] ભાષા", "these [countries/NOUN/country]", "આ countriesની ભાષા"],
   ["a stem may end like the genitive", "આ [કંપની/NOUN] મોટી છે", "this [firm/NOUN]", "આ firm મોટી છે"],
   ["a verb stands beside કરવું", "તેણે ઘર [વેચ્યું/VERB]", "she [sold/VERB/sell]", "તેણે ઘર sell કર્યું"],

@@ -9,6 +9,7 @@ import {
   carrierAt,
   findCarrier,
   findLightVerb,
+  isAttribute,
   type Morphology,
   tagOf,
 } from "./morphology.js";
@@ -87,6 +88,11 @@ function hostWord(
   const isAdverb = tag === "ADV" || (site.kind === "other" && embedded.sentence.tags[embedded.start] === "ADP");
   const loan = isAdverb ? given : dropOpeners(site, given, morphology);
   if (tag === "VERB" && site.kind !== "entity") {
+    // One participle before a noun stands for another.
+    const alone = !morphology.functionWords.has(wordAt(matrix.sentence, carrier.at + 1));
+    if (isAttribute(embedded) && alone && findLightVerb(carrier, morphology) === undefined) {
+      return replace(matrix, carrier.at, matrix.end, loan.pieces);
+    }
     const hosting = hostVerb(carrier, asVerb(site, loan, languages), morphology);
     if (!isRefusal(hosting) || !isNominalForm(embedded)) return hosting;
   }
@@ -97,9 +103,8 @@ function hostWord(
       pieces: loan.pieces,
     };
   }
-  const modifies = tag === "ADJ" && embedded.sentence.relations[embedded.head] === "amod";
-  const last =
-    modifies && morphology.linkers?.has(wordAt(matrix.sentence, carrier.at + 1)) ? carrier.at + 1 : carrier.at;
+  const linked = isAttribute(embedded) && morphology.linkers?.has(wordAt(matrix.sentence, carrier.at + 1));
+  const last = linked ? carrier.at + 1 : carrier.at;
   return replace(matrix, last, Math.max(matrix.end, last + 1), morphology.inflect(carrier, loan, languages.embedded));
 }
 

@@ -1,9 +1,7 @@
-import anyAscii from "any-ascii";
 import type { Form, Loan, Piece, Span } from "../../join/grammar.js";
-import { isName, wordAt } from "../../join/spans.js";
+import { wordAt } from "../../join/spans.js";
 import type { Sentence } from "../../sentence.js";
 import type { Language } from "../language.js";
-import type { Reading } from "./reading.js";
 
 /** The word that carries a span's suffixes, which in a head-final language is its last content word. */
 export interface Carrier {
@@ -80,19 +78,16 @@ export function isPlural({ pieces, bare }: Loan): boolean {
   return bare !== undefined && bare.at(-1)?.text !== pieces.at(-1)?.text;
 }
 
-const lastSound = (word: string): string =>
-  anyAscii(word.slice(-2))
-    .toLowerCase()
-    .replace(/[^a-z]/g, "")
-    .slice(-1)
-    .replace(/[ey]/, "i");
+/** Whether the span's head modifies a noun as an adjective does, and so takes no case. */
+export const isAttribute = ({ sentence, head }: Span): boolean => sentence.relations[head] === "amod";
 
 /**
- * A bias for the readings of a name, whose stem no lexicon knows: it ends in the sound that its translation ends in.
- * So the இல் of பிரேசில் (Brazil) is no locative.
+ * The loan and the suffixes that it takes, of which the first may be a plural. That is said once:
+ * by the suffix, if the loan's last word has a singular, and otherwise by the loan.
  */
-export function nameBias({ other }: Carrier): (reading: Reading) => number {
-  if (!isName(other.sentence, other.end - 1)) return () => 1;
-  const sound = lastSound(wordAt(other.sentence, other.end - 1));
-  return ({ stem }) => (lastSound(stem) === sound ? 100 : 1);
+export function fitNumber({ other }: Carrier, loan: Loan, suffixes: readonly string[], plural: boolean) {
+  if (!plural) return { pieces: loan.pieces, suffixes };
+  const endsInHead = other.head === loan.range.end - 1;
+  const singular = loan.bare ?? (/s$/.test(loan.pieces.at(-1)?.text ?? "") ? undefined : loan.pieces);
+  return endsInHead && singular ? { pieces: singular, suffixes } : { pieces: loan.pieces, suffixes: suffixes.slice(1) };
 }

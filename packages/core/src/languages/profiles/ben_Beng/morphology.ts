@@ -1,9 +1,18 @@
 import { wordAt } from "../../../join/spans.js";
 import { loadLexicon } from "../../morphology/lexicon.js";
-import { type Carrier, isPlural, type Morphology, nameBias, tagOf, withSuffix } from "../../morphology/morphology.js";
+import {
+  type Carrier,
+  fitNumber,
+  isAttribute,
+  isPlural,
+  type Morphology,
+  tagOf,
+  withSuffix,
+} from "../../morphology/morphology.js";
+import { nameBias } from "../../morphology/names.js";
 import type { Reading } from "../../morphology/reading.js";
 import { wordSet } from "../../words.js";
-import { GENITIVE, PLURALS, parse, spell } from "./nouns.js";
+import { PLURALS, parse, spell } from "./nouns.js";
 import { readVerb } from "./verbs.js";
 import { functionWords } from "./words.js";
 
@@ -49,11 +58,11 @@ export const morphology: Morphology = {
   },
 
   inflect(carrier, loan) {
-    const { suffixes } = readNoun(carrier, isPlural(loan));
-    const modifies = carrier.other.sentence.relations[carrier.other.head] === "amod";
-    const kept = modifies ? suffixes.filter((suffix) => suffix !== GENITIVE) : suffixes;
-    const pieces = (PLURALS.includes(kept[0]) && loan.bare) || loan.pieces;
-    const ending = spell(kept, pieces[pieces.length - 1].text);
+    if (isAttribute(carrier.other)) return loan.pieces;
+    const all = readNoun(carrier, isPlural(loan)).suffixes;
+    const { pieces, suffixes } = fitNumber(carrier, loan, all, PLURALS.includes(all[0]));
+    // -দের is a case as well as a plural.
+    const ending = spell(all[0] === "দের" ? all : suffixes, pieces[pieces.length - 1].text);
     return withSuffix(pieces, ending && `-${ending}`);
   },
 

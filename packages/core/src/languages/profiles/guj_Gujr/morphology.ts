@@ -1,6 +1,14 @@
-import { wordAt } from "../../../join/spans.js";
+import { dependents, wordAt } from "../../../join/spans.js";
 import { loadLexicon } from "../../morphology/lexicon.js";
-import { type Carrier, isPlural, type Morphology, nameBias, tagOf, withSuffix } from "../../morphology/morphology.js";
+import {
+  type Carrier,
+  isAttribute,
+  isPlural,
+  type Morphology,
+  tagOf,
+  withSuffix,
+} from "../../morphology/morphology.js";
+import { nameBias } from "../../morphology/names.js";
 import type { Reading } from "../../morphology/reading.js";
 import { wordSet } from "../../words.js";
 import { GENITIVES, PLURAL, parse } from "./nouns.js";
@@ -26,6 +34,13 @@ function readNoun(carrier: Carrier, plural?: boolean): Reading {
   return reading ?? { stem: carrier.word, suffixes: [] };
 }
 
+/** -એ marks a subject, a place or a time. On a loan it marks only a subject, and a place takes -માં. */
+function spellOblique({ other: { sentence, head } }: Carrier): string {
+  const role = sentence.relations[head];
+  if (role !== "obl" && role !== "nmod") return "એ";
+  return dependents(sentence, head, "case").length > 0 ? "માં" : "";
+}
+
 export const morphology: Morphology = {
   functionWords,
   particles: wordSet("ન નહીં નહિ નથી પણ જ"),
@@ -46,10 +61,9 @@ export const morphology: Morphology = {
 
   /** The plural is a vowel sign that no foreign letter can carry, so a loan keeps its own. */
   inflect(carrier, loan) {
-    const { suffixes } = readNoun(carrier, isPlural(loan));
-    const modifies = carrier.other.sentence.relations[carrier.other.head] === "amod";
-    const kept = suffixes.filter((suffix) => suffix !== PLURAL && !(modifies && GENITIVES.includes(suffix)));
-    return withSuffix(loan.pieces, kept.join(""));
+    if (isAttribute(carrier.other)) return loan.pieces;
+    const suffix = readNoun(carrier, isPlural(loan)).suffixes.find((name) => name !== PLURAL) ?? "";
+    return withSuffix(loan.pieces, suffix === "એ" ? spellOblique(carrier) : suffix);
   },
 
   shed(carrier, wanted) {

@@ -1,6 +1,6 @@
 import type { Profile } from "../../language.js";
 import { grammarOf } from "../../morphology/grammar.js";
-import { wordSet } from "../../words.js";
+import { expressionList, wordSet } from "../../words.js";
 import { morphology } from "./morphology.js";
 import { functionWords, negators, stem } from "./words.js";
 
@@ -8,5 +8,8 @@ export default {
   functionWords,
   negators,
   stem,
+  expressions: expressionList(
+    `दूसरी ओर, दूसरी तरफ, दूसरी तरफ़, आम तौर, कम से कम, एक दूसरे, उदाहरण के लिए, साथ साथ, कभी कभी, चारों ओर, ज़्यादा से ज़्यादा, अधिक से अधिक`,
+  ),
   grammar: { ...grammarOf(morphology), degreeWords: wordSet("सबसे ज़्यादा ज्यादा अधिक"), articles: wordSet("एक") },
 } satisfies Profile;

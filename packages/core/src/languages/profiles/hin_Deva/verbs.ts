@@ -13,7 +13,7 @@ const TRANSITIVE =
   बनवा करवा करा लगवा बसा बिछा बैठा भुला मिटा रच सराह सोख खोद चबा चख छान ढो तल दफना निगल पुकार बहा भांप उबाल उभार आंक बदल`);
 
 /** What happens to its subject, which "become" says. */
-const INACTIVE = wordSet(`बन खुल बढ घट गिर टूट फैल मिल लग दिख बच रुक जल पिघल जम सूख भीग डूब मर फंस छूट हट जुड बंट कट बिक छप बीत
+const INACTIVE = wordSet(`बन खुल बढ घट गिर टूट फैल मिल दिख बच रुक जल पिघल जम सूख भीग डूब मर फंस छूट हट जुड बंट कट बिक छप बीत
   उग उभर उठ निकल बस चमक हिल फट फूट ढह थक डर बिगड सुधर सिकुड घुल उबल पक पड छिप टिक लटक चिपक बिखर झुक घिर खिल पनप बह कहला`);
 
 /** What its subject does, with no object: "do", except in the perfective, where "do" would need the ergative. */

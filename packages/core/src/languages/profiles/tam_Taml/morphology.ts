@@ -1,6 +1,15 @@
 import { dependents, wordAt } from "../../../join/spans.js";
 import { loadLexicon } from "../../morphology/lexicon.js";
-import { type Carrier, isPlural, type Morphology, nameBias, tagOf, withSuffix } from "../../morphology/morphology.js";
+import {
+  type Carrier,
+  fitNumber,
+  isAttribute,
+  isPlural,
+  type Morphology,
+  tagOf,
+  withSuffix,
+} from "../../morphology/morphology.js";
+import { nameBias } from "../../morphology/names.js";
 import type { Reading } from "../../morphology/reading.js";
 import { toLetters, toSounds } from "./letters.js";
 import { PLURAL, parse, spell, withoutSandhi } from "./nouns.js";
@@ -17,7 +26,7 @@ const ADJECTIVAL = /^(?:ஆன|ஆக|ஆவார்|என்பது)/;
 const plain = ({ word, span, at }: Carrier) => withoutSandhi(word, wordAt(span.sentence, at + 1));
 
 function readNoun(carrier: Carrier, plural?: boolean): Reading {
-  const byName = nameBias(carrier);
+  const byName = nameBias(carrier, toLetters);
   const word = plain(carrier);
   const reading = lexicon.read(
     word,
@@ -69,17 +78,23 @@ export const morphology: Morphology = {
     return !(tagOf(carrier.other) === "ADJ" ? /அ$|உம$/ : /^அவஅர/).test(verb.ending);
   },
 
-  lightVerbFor(carrier) {
+  lightVerbFor(carrier, passive) {
     const verb = verbEnding(carrier);
-    return verb && conjugate(isInactive(carrier, verb) ? BECOME : DO, verb);
+    if (verb === undefined) return undefined;
+    // படு makes a passive of a noun: மட்டுப்பட்டது, "was limited".
+    const suffered = passive && /பஅட?உ?$/.test(verb.root) && !verb.ending.startsWith("பப");
+    return conjugate(suffered || isInactive(carrier, verb) ? BECOME : DO, verb);
   },
 
-  inflect(carrier, loan) {
-    const { suffixes } = readNoun(carrier, isPlural(loan));
-    const modifies = carrier.other.sentence.relations[carrier.other.head] === "amod";
-    const kept = modifies ? suffixes.filter((suffix) => ADJECTIVAL.test(suffix)) : suffixes;
-    const ending = spell(kept);
-    return withSuffix((kept[0] === PLURAL && loan.bare) || loan.pieces, ending && `-${ending}`);
+  inflect(carrier, loan, { functionWords, grammar }) {
+    const all = readNoun(carrier, isPlural(loan)).suffixes;
+    const word = wordAt(carrier.other.sentence, carrier.other.head);
+    // Words such as "most" and "other" stand right before their noun.
+    const determines = functionWords?.has(word) || grammar?.degreeWords?.has(word);
+    const kept = isAttribute(carrier.other) ? all.filter((suffix) => suffix === "ஆன" && !determines) : all;
+    const { pieces, suffixes } = fitNumber(carrier, loan, kept, kept[0] === PLURAL);
+    const ending = spell(suffixes);
+    return withSuffix(pieces, ending && `-${ending}`);
   },
 
   shed(carrier, wanted) {

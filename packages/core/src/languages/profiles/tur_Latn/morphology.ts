@@ -2,10 +2,18 @@ import anyAscii from "any-ascii";
 import type { Form } from "../../../join/grammar.js";
 import { isName, wordAt } from "../../../join/spans.js";
 import { loadLexicon } from "../../morphology/lexicon.js";
-import { type Carrier, isPlural, type Morphology, tagOf, withSuffix } from "../../morphology/morphology.js";
+import {
+  type Carrier,
+  fitNumber,
+  isAttribute,
+  isPlural,
+  type Morphology,
+  tagOf,
+  withSuffix,
+} from "../../morphology/morphology.js";
 import type { Reading } from "../../morphology/reading.js";
 import { wordSet } from "../../words.js";
-import { conjugate, inflect, POSSESSIVE, PROGRESSIVE, pronounce } from "./harmony.js";
+import { conjugate, endsInVowel, inflect, POSSESSIVE, PROGRESSIVE, pronounce } from "./harmony.js";
 import { AORISTS, CASES, COPULAS, isNegative, POSSESSIVES, parse, TENSES } from "./parse.js";
 import { functionWords } from "./words.js";
 
@@ -64,6 +72,8 @@ function readNoun({ word, at, span, other }: Carrier, plural?: boolean): Reading
     // A name takes its case after an apostrophe.
     if (name && suffixes.length > 0 && (lexicon.forms(candidate) === 0 || CASES.includes(suffixes[0]))) return 0;
     let bias = modifies && suffixes.some((suffix) => !COPULAS.includes(suffix)) ? 0.02 : 1;
+    // A final vowel after an unknown stem is more likely the end of a loanword.
+    if (suffixes.join() === "(y)A" && !endsInVowel(candidate.stem) && lexicon.forms(candidate) === 0) bias *= 0.1;
     if (suffixes.includes(POSSESSIVE)) bias *= possessed ? 3 : 0.3;
     return plural && suffixes.includes("lAr") ? bias * 10 : bias;
   });
@@ -91,8 +101,7 @@ function lightVerbFor({ word }: Carrier, passive = false): string | undefined {
 
 /** The suffixes that a loan for the whole span needs: a possessive that answers to a word inside the span goes. */
 function outerSuffixes(carrier: Carrier, { suffixes }: Reading): readonly string[] {
-  const { span, at, other } = carrier;
-  if (tagOf(other) === "ADJ" && suffixes.at(-1) === "ki") return [];
+  const { span, at } = carrier;
   const inner = at > span.start && (followsPossessor(span, at) || !followsPossessor(span, span.start));
   return inner && !followsGenitive(span, span.start) ? suffixes.filter((suffix) => suffix !== POSSESSIVE) : suffixes;
 }
@@ -130,8 +139,9 @@ export const morphology: Morphology = {
   lendVerb,
 
   inflect(carrier, loan, language) {
-    const suffixes = outerSuffixes(carrier, readNoun(carrier, isPlural(loan)));
-    const pieces = (suffixes[0] === "lAr" && loan.bare) || loan.pieces;
+    if (isAttribute(carrier.other)) return loan.pieces;
+    const outer = outerSuffixes(carrier, readNoun(carrier, isPlural(loan)));
+    const { pieces, suffixes } = fitNumber(carrier, loan, outer, outer[0] === "lAr");
     const written = pieces[pieces.length - 1].text;
     const latin = /^[\p{sc=Latin}\P{L}]*$/u.test(written) ? written : anyAscii(written);
     const sound = pronounce(latin, language.code);
@@ -143,12 +153,12 @@ export const morphology: Morphology = {
     const { word, span, at, other } = carrier;
     const { stem, suffixes } = readNoun(carrier, wanted.plural);
     if (word.includes("'")) return stem;
-    const plural = tagOf(other) !== "ADJ" && (wanted.plural ?? suffixes.includes("lAr"));
+    const plural = tagOf(other) !== "ADJ" && (wanted.plural || suffixes.includes("lAr"));
     // The possessive of a compound is part of the word: elektrik kesintisi.
-    const compound = at > span.start && suffixes.includes(POSSESSIVE);
+    const compound = (at > span.start || isName(span.sentence, at)) && suffixes.includes(POSSESSIVE);
     const wantedSuffixes = [...(plural ? ["lAr"] : []), ...(compound ? [POSSESSIVE] : [])];
     const sound = FRONTED.test(stem) ? "el" : stem;
-    if (!compound || plural || suffixes[0] === "lAr") return stem + inflect(sound, wantedSuffixes).slice(sound.length);
+    if (!compound || plural) return stem + inflect(sound, wantedSuffixes).slice(sound.length);
     // The word itself shows how its stem changes before a vowel: kitabı, şehri.
     return word.slice(0, word.length - inflect(stem, suffixes).length + inflect(stem, wantedSuffixes).length);
   },
