@@ -61,7 +61,7 @@ export async function fitCorpus(base: BaseKit, corpus: Corpus, settings: Switchi
   const context = await sampleRows(corpus.context(), TRAINING_PAIRS, onRows);
   const rows: readonly Row[] = [...sample.rows, ...context.rows];
   const pairs = await mapSlowly(rows, "tokenising", settings, base.tokenize);
-  const isUsable = (k: number): boolean => !obstacleIn(pairs[k], base);
+  const isUsable = (k: number): boolean => !obstacleIn(rows[k], pairs[k], base);
   const usable = pairs.filter((_, k) => isUsable(k));
   const dictionaries = await dictionariesFor(settings, usable);
   const linker = await fitLinker(usable, base.languages, { ...settings, dictionaries });

@@ -4,6 +4,7 @@ import type { JoinLanguages } from "../join/join.js";
 import { ENGLISH, type LanguagePair } from "../languages/language.js";
 import { loadLanguage } from "../languages/load.js";
 import type { Row } from "../read/row.js";
+import { loadRomanizer } from "../romanize/romanizer.js";
 import type { Range, TokenizedPair, TokenizedText } from "../sentence.js";
 import { shippedWeights, type Weights } from "../spans/confidence.js";
 import type { Rules } from "../spans/rules.js";
@@ -48,6 +49,11 @@ export async function loadLanguages({
   return { matrix: await loadLanguage(matrixLang), embedded: await loadLanguage(embeddedLang) };
 }
 
+async function romanizerFor({ matrix, embedded }: LanguagePair): Promise<(text: string) => string> {
+  const [first, second] = await Promise.all([matrix, embedded].map(loadRomanizer));
+  return (text) => second(first(text));
+}
+
 export async function loadBaseKit(settings: KitSettings): Promise<BaseKit> {
   const { tokenized, rules } = settings;
   const languages = await loadLanguages(settings);
@@ -67,5 +73,6 @@ export async function loadBaseKit(settings: KitSettings): Promise<BaseKit> {
       return { matrix: matrix(row.matrix), embedded: embedded(row.embedded), english: isUsable ? pivot : undefined };
     },
     shield: shieldOf(rules.protect),
+    romanize: settings.romanize ? await romanizerFor(languages) : undefined,
   };
 }

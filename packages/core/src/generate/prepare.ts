@@ -31,10 +31,11 @@ export interface Prepared extends Stock {
 }
 
 /** Why a pair is neither learned from nor switched, if there is a reason that shows without aligning it. */
-export function obstacleIn({ matrix, embedded }: TokenizedPair, { rules }: BaseKit): Status | undefined {
+export function obstacleIn(row: Row, { matrix, embedded }: TokenizedPair, { rules }: BaseKit): Status | undefined {
   if (matrix.tokens.length === 0 || embedded.tokens.length === 0) return "empty";
   if (Math.max(matrix.tokens.length, embedded.tokens.length) > rules.maxTokens) return "too-long";
-  return matrix.text === embedded.text ? "identical" : undefined;
+  if (matrix.text === embedded.text) return "identical";
+  return row.wrongScript && "wrong-script";
 }
 
 /** The same row, kept as it is. */
@@ -50,7 +51,7 @@ export function blocked(
 /** Tokenise, align, analyse, and find the switchable spans. `linked` is the row's pair if it is aligned already. */
 export function prepare(kit: Kit, row: Row, linked?: LinkedPair): Prepared {
   const tokenized = linked ?? kit.tokenize(row);
-  const obstacle = obstacleIn(tokenized, kit);
+  const obstacle = obstacleIn(row, tokenized, kit);
   if (obstacle) return blocked({ row, pair: tokenized }, obstacle);
   return prepareAnalyzed(kit, row, analyzePair(kit.analyzer, linked ?? linkPair(kit.linker, tokenized)));
 }

@@ -13,6 +13,7 @@ export type Status =
   | "empty"
   | "identical"
   | "too-long"
+  | "wrong-script"
   | "not-parallel"
   | "nothing-switchable"
   | "only-doubtful"

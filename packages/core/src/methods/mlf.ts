@@ -3,7 +3,7 @@ import { splitExpression } from "../join/protect.js";
 import type { RatedSite } from "../spans/confidence.js";
 import { linkedRuns, treeNodes } from "../spans/nodes.js";
 import { holds, lengthOf } from "../spans/range.js";
-import { cutsName, kindOf, spanOf } from "../spans/reading.js";
+import { cutsName, kindOf, precedesLightVerb, spanOf } from "../spans/reading.js";
 import { type Method, type Search, sift, translated } from "./method.js";
 
 /** Algorithm 1 of Huzaifah et al. (2024), with its line numbers. `choose` then decides which replacements are made. */
@@ -11,7 +11,7 @@ function algorithm1(search: Search): RatedSite[] {
   const entities = translated(search, namedEntities(search)); // 2-4
   const switchable = sift(search, nodes(search), (node) => matrixLanguageTheory(search, node)); // 5-9
   const lexical = sift(search, switchable, (node) => lexicality(search, node)); // 10-12
-  return [...entities, ...translated(search, lexical)]; // 13-17
+  return [...entities, ...translated(search, lexical)].flatMap((site) => ofOneClass(search, site)); // 13-17
 }
 
 export const mlf: Method = { sites: algorithm1 };
@@ -51,4 +51,25 @@ export function matrixLanguageTheory({ pair: { matrix }, protection }: Search, n
 
 function lexicality({ pair }: Search, node: Span): string | undefined {
   return kindOf(pair.matrix, node) === "other" ? "word-class" : undefined;
+}
+
+/**
+ * The site, if its loan can fill the matrix word's slot: a verb cannot stand for a noun, nor a common word for a name.
+ * A noun that makes a verb with the "do" after it counts as that verb.
+ */
+function ofOneClass({ pair, protection, refuse }: Search, site: RatedSite): RatedSite[] {
+  const { kind, matrix, embedded } = site;
+  const lent = kindOf(pair.embedded, embedded);
+  if (lent === "verb" && kind !== "entity" && precedesLightVerb(pair.matrix, matrix)) return [{ ...site, kind: "verb" }];
+  const isTagged = ({ sentence }: Span): boolean => sentence.origin === "model" || sentence.origin === "given";
+  const isCommon = /^\p{Ll}/u.test(embedded.sentence.tokens[embedded.head].text);
+  const clashes =
+    kind === "entity"
+      ? lent === "verb" || lent === "other" || (lent === "noun" && isCommon)
+      : (kind === "verb" && lent !== "verb" && !precedesLightVerb(pair.embedded, embedded)) || (kind === "noun" && lent === "verb");
+  const cut = splitExpression(protection.embedded, embedded);
+  if (clashes && isTagged(matrix) && isTagged(embedded)) refuse(matrix, "class-mismatch", site);
+  else if (cut?.kind === "fixed") refuse(matrix, "splits-expression", site);
+  else return [site];
+  return [];
 }

@@ -7,14 +7,13 @@ import { METHODS } from "../methods/index.js";
 import type { Method, Search } from "../methods/method.js";
 import type { Range, Side } from "../sentence.js";
 import type { RatedSite } from "./confidence.js";
-import { lengthOf, overlap } from "./range.js";
+import { overlap } from "./range.js";
 import type { Rules } from "./rules.js";
 
 /** A switch that may be made. */
 export interface Candidate extends Joined {
   readonly kind: SwitchKind;
   readonly confidence: number;
-  /** Its chance of being wrong, adjusted by the preferences below. Choosing keeps the sum of these low. */
   readonly cost: number;
   /** The embedded tokens that it brings, and the matrix tokens that it takes away. */
   readonly added: number;
@@ -23,8 +22,6 @@ export interface Candidate extends Joined {
   readonly key: number;
 }
 
-/** Bilinguals insert single words far more often than phrases, so a phrase has to be the surer choice. */
-const COST_PER_EXTRA_WORD = 0.06;
 /** Algorithm 1 replaces names first. */
 const ENTITY_BONUS = 0.1;
 
@@ -51,11 +48,6 @@ function countOf(sides: readonly TokenSide[], wanted: TokenSide, start = 0, end 
   let count = 0;
   for (let k = start; k < end; k++) if (sides[k] === wanted) count++;
   return count;
-}
-
-function costOf({ kind, confidence, matrix }: RatedSite): number {
-  if (kind === "entity") return 1 - confidence - ENTITY_BONUS;
-  return 1 - confidence + COST_PER_EXTRA_WORD * (lengthOf(matrix) - 1);
 }
 
 /** Turns a method's sites into candidates: those that the user's rules allow and the two grammars can join. */
@@ -90,7 +82,7 @@ export function screenSites(
       sides: joined.sides,
       kind: site.kind,
       confidence: site.confidence,
-      cost: method.isControl ? 0 : costOf(site),
+      cost: method.isControl ? 0 : site.cost - (site.kind === "entity" ? ENTITY_BONUS : 0),
       added: countOf(joined.sides, "embedded"),
       removed: countOf(sides, "matrix", matrix.start, matrix.end) - countOf(joined.sides, "matrix"),
       key,

@@ -9,6 +9,8 @@ import { translationsOf } from "./translations.js";
 /** A site with the probability that its two spans translate each other. */
 export interface RatedSite extends Site {
   readonly confidence: number;
+  /** The chance that it is wrong or reads badly, roughly. Choosing keeps the sum of these low. */
+  readonly cost: number;
 }
 
 /** One weight for each name in `EVIDENCE`. */
@@ -28,24 +30,45 @@ export function shippedWeights(): Weights {
   return shipped;
 }
 
-/** Logistic regression: 1 / (1 + exp(-weights · evidence)). */
-export function confidenceOf(evidence: readonly number[], weights: Weights): number {
+/**
+ * What makes a switch read badly even where its spans translate each other. Bilinguals insert single words far more
+ * often than phrases, in the class of the word replaced, and as whole constituents with nothing added.
+ */
+const AWKWARD: Partial<Record<(typeof EVIDENCE)[number], number>> = {
+  extraTokens: 0.05,
+  unequalWords: 0.04,
+  unsupported: 0.15,
+  otherClass: 0.2,
+  oneSidedVerb: 0.2,
+  extraRoots: 0.12,
+  cutName: 0.3,
+};
+const AWKWARDNESS = EVIDENCE.map((name) => AWKWARD[name] ?? 0);
+
+function dot(evidence: readonly number[], weights: Weights): number {
   let sum = 0;
   for (let k = 0; k < evidence.length; k++) sum += evidence[k] * weights[k];
-  return 1 / (1 + Math.exp(-sum));
+  return sum;
+}
+
+/** Logistic regression: 1 / (1 + exp(-weights · evidence)). */
+export function confidenceOf(evidence: readonly number[], weights: Weights): number {
+  return 1 / (1 + Math.exp(-dot(evidence, weights)));
 }
 
 export function rate(pair: PairReading, matrix: Span, embedded: Span, weights: Weights): RatedSite {
   const kind = kindOf(pair.matrix, matrix);
-  return { kind, matrix, embedded, confidence: confidenceOf(evidenceFor(pair, { kind, matrix, embedded }), weights) };
+  const evidence = evidenceFor(pair, { kind, matrix, embedded });
+  const confidence = confidenceOf(evidence, weights);
+  return { kind, matrix, embedded, confidence, cost: dot(evidence, AWKWARDNESS) - Math.log(confidence) };
 }
 
-/** The surest translation of a matrix span, if it has any. */
+/** The best translation of a matrix span, if it has any. */
 export function translate(pair: PairReading, span: Span, weights: Weights): RatedSite | undefined {
   let best: RatedSite | undefined;
   for (const range of translationsOf(pair, span)) {
     const site = rate(pair, span, spanOf(pair.embedded, range), weights);
-    if (!best || site.confidence > best.confidence) best = site;
+    if (!best || site.cost < best.cost) best = site;
   }
   return best;
 }

@@ -6,6 +6,8 @@ import { cutsName, kindOf, type LinkedReading, type PairReading, rootsIn } from 
 interface Half {
   /** The link mass that joins its least linked word to the other span. */
   weakest: number;
+  /** How much its words lack of a sure link to the other span, in sum. */
+  unsupported: number;
   /** The link mass between its words and words outside the other span. */
   leaving: number;
   /** How surely the words right beside it translate nothing, and so may belong to it. */
@@ -16,17 +18,21 @@ interface Half {
   touched: number;
   words: number;
   letters: number;
+  /** 1 if it holds a verb or auxiliary besides its head. */
+  innerVerb: number;
 }
 
 function halfOf(reading: LinkedReading, span: Span, inside: Float32Array): Half {
   const { meaning, mass, best, roles, sentence } = reading;
-  const half: Half = { weakest: 1, leaving: 0, orphanBeside: 0, orphanKin: 0, touched: 0, words: 0, letters: 0 };
+  const half: Half = { weakest: 1, unsupported: 0, innerVerb: 0, leaving: 0, orphanBeside: 0, orphanKin: 0, touched: 0, words: 0, letters: 0 };
   const orphan = (k: number): number =>
     meaning[k] && !holds(span, k) ? 1 - Math.min(1, Math.max(best[k], mass[k])) : 0;
   for (let k = span.start; k < span.end; k++) {
     half.letters += sentence.tokens[k].text.length;
+    if (k !== span.head && (sentence.tags[k] === "VERB" || sentence.tags[k] === "AUX")) half.innerVerb = 1;
     if (!meaning[k]) continue;
     half.words++;
+    half.unsupported += Math.max(0, 1 - inside[k - span.start]);
     half.weakest = Math.min(half.weakest, inside[k - span.start]);
     half.leaving += Math.max(0, mass[k] - inside[k - span.start]);
   }
@@ -44,17 +50,20 @@ export const EVIDENCE = [
   "bias",
   "strongestLink",
   "weakestWord",
-  "leavingMass",
+  "unsupported",
   "leavingRoot",
   "orphanBeside",
   "orphanKin",
   "touched",
   "sentenceAgreement",
-  "sameClass",
+  "otherClass",
+  "oneSidedName",
+  "oneSidedVerb",
   "verb",
   "adjective",
   "entity",
   "phrase",
+  "extraTokens",
   "unequalWords",
   "unequalLetters",
   "extraRoots",
@@ -88,17 +97,20 @@ export function evidenceFor(pair: PairReading, { matrix, embedded }: Site): numb
     1,
     logOdds(strongest),
     logOdds(Math.min(a.weakest, b.weakest)),
-    a.leaving + b.leaving,
+    a.unsupported + b.unsupported,
     Math.sqrt(a.leaving) + Math.sqrt(b.leaving),
     a.orphanBeside + b.orphanBeside,
     a.orphanKin + b.orphanKin,
     a.touched + b.touched,
     pair.agreement,
-    Number(kinds[0] === kinds[1]),
+    Number(kinds[0] !== kinds[1]),
+    Number(share("entity") === 0.5),
+    Math.abs(a.innerVerb - b.innerVerb),
     share("verb"),
     share("adjective"),
     share("entity"),
     Math.log(Math.max(1, Math.min(a.words, b.words))),
+    Math.max(lengthOf(matrix), lengthOf(embedded)) - 1,
     Math.abs(a.words - b.words),
     Math.abs(Math.log(b.letters / a.letters / lengthRatio)),
     Math.max(0, rootsIn(pair.matrix, matrix) - 1) + Math.max(0, rootsIn(pair.embedded, embedded) - 1),

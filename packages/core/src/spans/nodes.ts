@@ -1,6 +1,6 @@
 import type { Span } from "../join/grammar.js";
 import { holds } from "./range.js";
-import { type PairReading, type Reading, rootsIn, spanOf } from "./reading.js";
+import { isHyphen, type PairReading, type Reading, rootsIn, spanOf } from "./reading.js";
 
 /** Longer islands are alternation rather than insertion. */
 const MAX_NODE_TOKENS = 6;
@@ -29,7 +29,7 @@ export function treeNodes(reading: Reading): Span[] {
   const { first, last } = extentsOf(reading);
   const isWhole = (span: Span): boolean => {
     for (let k = span.start; k < span.end; k++) {
-      if (roles[k] === "mark" && sentence.tokens[k].text !== "-") return false;
+      if (roles[k] === "mark" && !isHyphen(reading, k)) return false;
       if (k !== span.head && !(holds(span, sentence.heads[k]) && first[k] >= span.start && last[k] < span.end))
         return false;
     }

@@ -15,6 +15,7 @@ const KINDS: Partial<Record<Tag, SwitchKind>> = { PROPN: "entity", NOUN: "noun",
 /** A sentence with what the switching rules ask about each token. */
 export interface Reading {
   readonly sentence: Sentence;
+  readonly language: Language;
   readonly roles: readonly Role[];
   /** The position in `sentence.entities` of each token's name, or -1. */
   readonly names: Int16Array;
@@ -51,7 +52,7 @@ export function readSentence(sentence: Sentence, language: Language): Reading {
   sentence.entities.forEach(({ start, end }, k) => {
     names.fill(k, start, end);
   });
-  return { sentence, names, roles: sentence.tokens.map(({ text }, k) => roleOf(text, sentence.tags[k], language)) };
+  return { sentence, language, names, roles: sentence.tokens.map(({ text }, k) => roleOf(text, sentence.tags[k], language)) };
 }
 
 function unlinked(reading: Reading): LinkedReading {
@@ -124,4 +125,14 @@ export function rootsIn({ sentence, roles }: Reading, range: Range): number {
 /** Whether the boundary before token `position` lies inside a name. */
 export function cutsName({ names }: Reading, position: number): boolean {
   return position > 0 && names[position - 1] >= 0 && names[position - 1] === names[position];
+}
+
+/** Whether a token joins two parts of one word or name. */
+export function isHyphen({ sentence }: Reading, position: number): boolean {
+  return /^[-‐·・]$/.test(sentence.tokens[position].text);
+}
+
+/** Whether a form of "do" or "become" follows the span and makes a verb of it. */
+export function precedesLightVerb({ sentence, language }: Reading, { end }: Range): boolean {
+  return end < sentence.tokens.length && language.grammar?.isLightVerb?.(sentence, end) === true;
 }

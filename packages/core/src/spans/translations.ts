@@ -1,6 +1,6 @@
 import type { Range } from "../sentence.js";
 import { lengthOf } from "./range.js";
-import type { PairReading } from "./reading.js";
+import { isHyphen, type PairReading } from "./reading.js";
 
 /** A word with meaning pays its way in a span if its link to the matrix span is likelier than this. */
 const TOLL = 0.3;
@@ -21,12 +21,15 @@ export function translationsOf({ matrix, embedded, links }: PairReading, span: R
   }
   const elsewhere = (j: number): number => Math.max(0, embedded.mass[j] - support[j]);
 
+  // Punctuation is the matrix's, so only a name brings its own.
+  const isBreak = (j: number): boolean => embedded.roles[j] === "mark" && !isHyphen(embedded, j) && embedded.names[j] < 0;
+
   // The run with the greatest sum of gains (Kadane's algorithm).
   let best: Range | undefined;
   let most = -TOLL / 2;
   for (let j = 0, start = 0, sum = 0; j < columns; j++) {
     if (!embedded.meaning[j]) {
-      sum -= SYSTEM_TOLL;
+      sum = isBreak(j) ? 0 : sum - SYSTEM_TOLL;
       continue;
     }
     if (sum <= 0) [start, sum] = [j, 0];
