@@ -32,8 +32,8 @@ export interface Output {
   readonly tallies: readonly Tally[];
   /** What does not depend on the goal. */
   readonly shared: Tally;
-  /** For each row, `Prepared.agreement`. */
-  readonly agreements: readonly (number | undefined)[];
+  /** For each row that was aligned, how much it looks like a translation: under 0.5 if it was taken for none. */
+  readonly scores: readonly (number | undefined)[];
 }
 
 export function switchesFor(prepared: Prepared, { calibration }: Goal, { seed, samples }: Plan): Candidate[][] {
@@ -46,9 +46,9 @@ export function outputOf(kit: Kit, plan: Plan, rows: Iterable<Prepared>): Output
   const texts = plan.goals.map(() => "");
   const tallies = plan.goals.map((): Tally => new Map());
   const shared: Tally = new Map();
-  const agreements: (number | undefined)[] = [];
+  const scores: (number | undefined)[] = [];
   for (const prepared of rows) {
-    agreements.push(prepared.agreement);
+    scores.push(prepared.agreement && prepared.agreement / (prepared.agreement + kit.minAgreement));
     for (const { reason } of prepared.refusals) count(shared, `refusal/${reason}`);
     if ("origin" in prepared.pair.matrix) count(shared, `origin/${prepared.pair.matrix.origin}`);
     plan.goals.forEach((goal, g) => {
@@ -65,7 +65,7 @@ export function outputOf(kit: Kit, plan: Plan, rows: Iterable<Prepared>): Output
       records[g].push(lines);
     });
   }
-  return { records, texts, tallies, shared, agreements };
+  return { records, texts, tallies, shared, scores };
 }
 
 export function* prepareEach(kit: Kit, rows: readonly Row[]): Generator<Prepared> {

@@ -1,5 +1,6 @@
 import { encodeStored, mapBatches, UsageError, writeOutputFile } from "@codeswitch/base";
 import { linkerState } from "../align/linker.js";
+import type { Row } from "../read/row.js";
 import { applyJob, type Goal, type Output, outputOf, type Plan } from "./apply.js";
 import { type Fitted, fitCorpus } from "./fit.js";
 import { calibrateGoals, wantedGoals, withCalibration } from "./goals.js";
@@ -67,19 +68,26 @@ export async function planGeneration(generation: Generation): Promise<{ model: M
   };
 }
 
-async function outputsOf(generation: Generation): Promise<AsyncIterable<Output> | Iterable<Output>> {
+/** Yields each batch of rows with what became of it. */
+async function* outputsOf(generation: Generation): AsyncGenerator<[readonly Row[], Output]> {
   const { corpus, settings } = generation;
-  const { tokenized, romanize } = settings;
   const { model, fitted, plan } = await planGeneration(generation);
-  if (fitted?.isWhole)
-    return [
-      outputOf(
-        fitted.kit,
-        plan,
-        fitted.prepared.toSorted((a, b) => a.row.id - b.row.id),
-      ),
-    ];
-  return mapBatches(applyJob, { model, text: { tokenized, romanize }, plan }, corpus.batches(), settings);
+  if (fitted?.isWhole) {
+    const prepared = fitted.prepared.toSorted((a, b) => a.row.id - b.row.id);
+    yield [prepared.map(({ row }) => row), outputOf(fitted.kit, plan, prepared)];
+    return;
+  }
+  const underWay: Row[][] = [];
+  async function* batches(): AsyncGenerator<Row[]> {
+    for await (const rows of corpus.batches()) {
+      underWay.push(rows);
+      yield rows;
+    }
+  }
+  const text = { tokenized: settings.tokenized, romanize: settings.romanize };
+  for await (const output of mapBatches(applyJob, { model, text, plan }, batches(), settings)) {
+    yield [underWay.shift() as Row[], output];
+  }
 }
 
 /** Fits a model unless one was given, and applies it batch by batch. At the end, it sets `generation.summary`. */
@@ -88,12 +96,13 @@ export async function* runGeneration(generation: Generation): AsyncGenerator<Out
   const tallies = goals.map((): Tally => new Map());
   const shared: Tally = new Map();
   let pairs = 0;
-  for await (const output of await outputsOf(generation)) {
+  for await (const [rows, output] of outputsOf(generation)) {
     tallies.forEach((tally, g) => {
       addTally(tally, output.tallies[g]);
     });
     addTally(shared, output.shared);
-    pairs += output.agreements.length;
+    for (const [k, row] of rows.entries()) corpus.noteScore(row, output.scores[k]);
+    pairs += rows.length;
     settings.onProgress?.({ stage: "generating", done: pairs, total: corpus.size });
     yield output;
   }

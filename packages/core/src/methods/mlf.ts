@@ -6,6 +6,8 @@ import { holds, lengthOf } from "../spans/range.js";
 import { cutsName, kindOf, precedesLightVerb, spanOf } from "../spans/reading.js";
 import { type Method, type Search, sift, translated } from "./method.js";
 
+const MODIFIERS: ReadonlySet<string> = new Set(["amod", "compound", "flat"]);
+
 /** Algorithm 1 of Huzaifah et al. (2024), with its line numbers. `choose` then decides which replacements are made. */
 function algorithm1(search: Search): RatedSite[] {
   const entities = translated(search, namedEntities(search)); // 2-4
@@ -18,8 +20,11 @@ export const mlf: Method = { sites: algorithm1 };
 
 function namedEntities(search: Search): Span[] {
   const { matrix } = search.pair;
-  const spans = matrix.sentence.entities.map((entity) => spanOf(matrix, entity));
-  return sift(search, spans, (span) => (kindOf(matrix, span) === "entity" ? undefined : "system-morpheme"));
+  const spans = matrix.names.flatMap((name, k) => (name?.start === k ? [spanOf(matrix, name)] : []));
+  return sift(search, spans, (span) => {
+    if (search.protection.matrix.quantities[span.head]) return "date-or-quantity";
+    return kindOf(matrix, span) === "entity" ? undefined : "system-morpheme";
+  });
 }
 
 /** The tree's nodes and the runs that one embedded word translates, each once, apart from names and their parts. */
@@ -37,16 +42,26 @@ function nodes({ pair, protection }: Search): Span[] {
     (run) => !phrases.some(({ start, end }) => start === run.start && end === run.end),
   );
   return [...phrases, ...runs].filter(
-    ({ start, end }) => matrix.names[start] < 0 || matrix.names[start] !== matrix.names[end - 1],
+    ({ start, end }) => !matrix.names[start] || matrix.names[start] !== matrix.names[end - 1],
   );
 }
 
 /** System morphemes stay in the matrix language, and an island is a whole: it cuts no name or fixed expression. */
-export function matrixLanguageTheory({ pair: { matrix }, protection }: Search, node: Span): string | undefined {
+function matrixLanguageTheory({ pair: { matrix }, protection }: Search, node: Span): string | undefined {
   if (protection.matrix.quantities.slice(node.start, node.end).includes(true)) return "date-or-quantity";
   if (matrix.roles[node.head] !== "content") return "system-morpheme";
   if (cutsName(matrix, node.start) || cutsName(matrix, node.end)) return "splits-name";
+  if (holdsClause(node)) return "holds-clause";
   return splitExpression(protection.matrix, node) && "splits-expression";
+}
+
+/** A verb inside a phrase nearly always shows a wrong tree, unless it is a participle that modifies a noun. */
+function holdsClause({ sentence: { tags, relations }, start, end, head }: Span): boolean {
+  if (tags[head] === "VERB") return false;
+  for (let k = start; k < end; k++) {
+    if (k !== head && (tags[k] === "AUX" || (tags[k] === "VERB" && !MODIFIERS.has(relations[k])))) return true;
+  }
+  return false;
 }
 
 function lexicality({ pair }: Search, node: Span): string | undefined {
@@ -69,6 +84,7 @@ function ofOneClass({ pair, protection, refuse }: Search, site: RatedSite): Rate
       : (kind === "verb" && lent !== "verb" && !precedesLightVerb(pair.embedded, embedded)) || (kind === "noun" && lent === "verb");
   const cut = splitExpression(protection.embedded, embedded);
   if (clashes && isTagged(matrix) && isTagged(embedded)) refuse(matrix, "class-mismatch", site);
+  else if (holdsClause(embedded)) refuse(matrix, "holds-clause", site);
   else if (cut?.kind === "fixed") refuse(matrix, "splits-expression", site);
   else return [site];
   return [];

@@ -11,7 +11,7 @@ const RULE_TAGS: ReadonlySet<Tag> = new Set(["NOUN", "ADJ", "ADV", "INTJ"]);
 
 function taggedWords(reading: Reading): Span[] {
   const { sentence, roles, names } = reading;
-  const isTaken = (k: number): boolean => RULE_TAGS.has(sentence.tags[k]) && roles[k] === "content" && names[k] < 0;
+  const isTaken = (k: number): boolean => RULE_TAGS.has(sentence.tags[k]) && roles[k] === "content" && !names[k];
   return [...roles.keys()].filter(isTaken).map((start) => spanOf(reading, { start, end: start + 1 }));
 }
 

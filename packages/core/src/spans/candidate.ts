@@ -1,8 +1,8 @@
 import { hashText, mix } from "@codeswitch/base";
-import type { SwitchKind } from "../join/grammar.js";
+import type { Span, SwitchKind } from "../join/grammar.js";
 import { type Joined, type JoinLanguages, joinSite } from "../join/join.js";
 import type { TokenSide } from "../join/sides.js";
-import { isRefusal } from "../join/spans.js";
+import { isName, isRefusal } from "../join/spans.js";
 import { METHODS } from "../methods/index.js";
 import type { Method, Search } from "../methods/method.js";
 import type { Range, Side } from "../sentence.js";
@@ -35,10 +35,14 @@ export interface Screen {
   readonly refuse: Search["refuse"];
 }
 
+function holdsName({ sentence, start, end }: Span): boolean {
+  return sentence.tokens.slice(start, end).some((_, k) => isName(sentence, start + k));
+}
+
 function objectionTo(site: RatedSite, rules: Rules, method: Method): string | undefined {
   const { kind, matrix } = site;
   if (kind !== "entity" && !rules.classes.includes(kind)) return "class-not-chosen";
-  if (!rules.entities && (kind === "entity" || matrix.sentence.entities.some((name) => overlap(name, matrix)))) {
+  if (!rules.entities && holdsName(matrix)) {
     return "class-not-chosen";
   }
   return site.confidence < rules.minConfidence && !method.isControl ? "doubtful" : undefined;

@@ -41,7 +41,8 @@ const AWKWARD: Partial<Record<(typeof EVIDENCE)[number], number>> = {
   otherClass: 0.2,
   oneSidedVerb: 0.2,
   extraRoots: 0.12,
-  cutName: 0.3,
+  oneSidedName: 0.1,
+  orphanBesideShorter: 0.2,
 };
 const AWKWARDNESS = EVIDENCE.map((name) => AWKWARD[name] ?? 0);
 

@@ -1,6 +1,6 @@
 import type { Site, Span } from "../join/grammar.js";
 import { holds, lengthOf } from "./range.js";
-import { cutsName, kindOf, type LinkedReading, type PairReading, rootsIn } from "./reading.js";
+import { kindOf, type LinkedReading, type PairReading, rootsIn } from "./reading.js";
 
 /** What one span says about a site. Both sides are asked the same, so the model does not care which is the matrix. */
 interface Half {
@@ -14,6 +14,8 @@ interface Half {
   orphanBeside: number;
   /** The same for its head and dependents in the tree. */
   orphanKin: number;
+  /** The same for its head, if that touches it, as the last part of a compound does. */
+  orphanHead: number;
   /** 1 if a content word touches it. */
   touched: number;
   words: number;
@@ -24,7 +26,7 @@ interface Half {
 
 function halfOf(reading: LinkedReading, span: Span, inside: Float32Array): Half {
   const { meaning, mass, best, roles, sentence } = reading;
-  const half: Half = { weakest: 1, unsupported: 0, innerVerb: 0, leaving: 0, orphanBeside: 0, orphanKin: 0, touched: 0, words: 0, letters: 0 };
+  const half: Half = { weakest: 1, unsupported: 0, innerVerb: 0, leaving: 0, orphanBeside: 0, orphanKin: 0, orphanHead: 0, touched: 0, words: 0, letters: 0 };
   const orphan = (k: number): number =>
     meaning[k] && !holds(span, k) ? 1 - Math.min(1, Math.max(best[k], mass[k])) : 0;
   for (let k = span.start; k < span.end; k++) {
@@ -37,7 +39,9 @@ function halfOf(reading: LinkedReading, span: Span, inside: Float32Array): Half 
     half.leaving += Math.max(0, mass[k] - inside[k - span.start]);
   }
   half.orphanBeside = orphan(span.start - 1) + orphan(span.end);
-  half.orphanKin = orphan(sentence.heads[span.head]);
+  const above = sentence.heads[span.head];
+  half.orphanKin = orphan(above);
+  if (above === span.start - 1 || above === span.end) half.orphanHead = half.orphanKin;
   for (let k = 0; k < meaning.length; k++) {
     if (holds(span, sentence.heads[k])) half.orphanKin = Math.max(half.orphanKin, orphan(k));
   }
@@ -67,7 +71,8 @@ export const EVIDENCE = [
   "unequalWords",
   "unequalLetters",
   "extraRoots",
-  "cutName",
+  "orphanBesideShorter",
+  "orphanHead",
 ] as const;
 
 const logOdds = (probability: number): number => Math.log((probability + 0.01) / (1.01 - Math.min(1, probability)));
@@ -91,8 +96,8 @@ export function evidenceFor(pair: PairReading, { matrix, embedded }: Site): numb
   const kinds = [kindOf(pair.matrix, matrix), kindOf(pair.embedded, embedded)];
   const share = (kind: string): number => (Number(kinds[0] === kind) + Number(kinds[1] === kind)) / 2;
   const lengthRatio = embedded.sentence.text.length / matrix.sentence.text.length;
-  const cuts = (reading: LinkedReading, { start, end }: Span): boolean =>
-    cutsName(reading, start) || cutsName(reading, end);
+  // Above 0 where the embedded span is the longer, for these two languages.
+  const excess = Math.log(b.letters / a.letters / lengthRatio);
   return [
     1,
     logOdds(strongest),
@@ -112,8 +117,9 @@ export function evidenceFor(pair: PairReading, { matrix, embedded }: Site): numb
     Math.log(Math.max(1, Math.min(a.words, b.words))),
     Math.max(lengthOf(matrix), lengthOf(embedded)) - 1,
     Math.abs(a.words - b.words),
-    Math.abs(Math.log(b.letters / a.letters / lengthRatio)),
+    Math.abs(excess),
     Math.max(0, rootsIn(pair.matrix, matrix) - 1) + Math.max(0, rootsIn(pair.embedded, embedded) - 1),
-    Number(cuts(pair.matrix, matrix) || cuts(pair.embedded, embedded)),
+    (excess > 0 ? a : b).orphanBeside * Math.abs(excess),
+    a.orphanHead + b.orphanHead,
   ];
 }

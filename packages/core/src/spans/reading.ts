@@ -10,15 +10,15 @@ export type Role = "mark" | "system" | "negator" | "number" | "content";
 
 const SYSTEM_TAGS: ReadonlySet<Tag> = new Set(["ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ"]);
 
-const KINDS: Partial<Record<Tag, SwitchKind>> = { PROPN: "entity", NOUN: "noun", ADJ: "adjective", VERB: "verb" };
+const KINDS: Partial<Record<Tag, SwitchKind>> = { NOUN: "noun", ADJ: "adjective", VERB: "verb" };
 
 /** A sentence with what the switching rules ask about each token. */
 export interface Reading {
   readonly sentence: Sentence;
   readonly language: Language;
   readonly roles: readonly Role[];
-  /** The position in `sentence.entities` of each token's name, or -1. */
-  readonly names: Int16Array;
+  /** The name that each token is part of. */
+  readonly names: readonly (Range | undefined)[];
 }
 
 /** One side of a pair, with its links. */
@@ -47,11 +47,25 @@ function roleOf(text: string, tag: Tag, { functionWords, negators }: Language): 
   return tag === "NUM" ? "number" : "content";
 }
 
+/** The name finder's names, grown over the proper nouns that touch them. A proper noun alone is a name too. */
+function nameRanges({ tags, entities }: Sentence): Range[] {
+  const ranges: { start: number; end: number }[] = [];
+  for (let k = 0, wasFound = false; k < tags.length; ) {
+    const found = entities.find(({ start }) => start === k);
+    const end = found?.end ?? k + 1;
+    const last = ranges.at(-1);
+    if (found || tags[k] === "PROPN") {
+      if (last?.end === k && !(found && wasFound)) last.end = end;
+      else ranges.push({ start: k, end });
+    }
+    [k, wasFound] = [end, found !== undefined];
+  }
+  return ranges;
+}
+
 export function readSentence(sentence: Sentence, language: Language): Reading {
-  const names = new Int16Array(sentence.tokens.length).fill(-1);
-  sentence.entities.forEach(({ start, end }, k) => {
-    names.fill(k, start, end);
-  });
+  const names = new Array<Range | undefined>(sentence.tokens.length).fill(undefined);
+  for (const range of nameRanges(sentence)) names.fill(range, range.start, range.end);
   return { sentence, language, names, roles: sentence.tokens.map(({ text }, k) => roleOf(text, sentence.tags[k], language)) };
 }
 
@@ -112,7 +126,7 @@ export function spanOf({ sentence, roles }: Reading, range: Range): Span {
 
 export function kindOf({ sentence, roles, names }: Reading, { head }: Span): SwitchKind {
   if (roles[head] !== "content") return "other";
-  return names[head] >= 0 ? "entity" : (KINDS[sentence.tags[head]] ?? "other");
+  return names[head] ? "entity" : (KINDS[sentence.tags[head]] ?? "other");
 }
 
 /** How many content words of the range have their head outside it. A constituent has one. */
@@ -124,7 +138,7 @@ export function rootsIn({ sentence, roles }: Reading, range: Range): number {
 
 /** Whether the boundary before token `position` lies inside a name. */
 export function cutsName({ names }: Reading, position: number): boolean {
-  return position > 0 && names[position - 1] >= 0 && names[position - 1] === names[position];
+  return (names[position]?.start ?? position) < position;
 }
 
 /** Whether a token joins two parts of one word or name. */

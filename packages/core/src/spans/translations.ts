@@ -10,7 +10,7 @@ const TAKEN = 0.6;
 
 /**
  * The embedded spans that may translate a matrix span: the contiguous one that its links support best, and the same
- * with a neighbouring word that nothing else claims. Each starts and ends with a word that has meaning.
+ * with a neighbouring word that nothing else claims. None cuts a name.
  */
 export function translationsOf({ matrix, embedded, links }: PairReading, span: Range): Range[] {
   const { columns, values } = links;
@@ -22,7 +22,7 @@ export function translationsOf({ matrix, embedded, links }: PairReading, span: R
   const elsewhere = (j: number): number => Math.max(0, embedded.mass[j] - support[j]);
 
   // Punctuation is the matrix's, so only a name brings its own.
-  const isBreak = (j: number): boolean => embedded.roles[j] === "mark" && !isHyphen(embedded, j) && embedded.names[j] < 0;
+  const isBreak = (j: number): boolean => embedded.roles[j] === "mark" && !isHyphen(embedded, j) && !embedded.names[j];
 
   // The run with the greatest sum of gains (Kadane's algorithm).
   let best: Range | undefined;
@@ -42,5 +42,7 @@ export function translationsOf({ matrix, embedded, links }: PairReading, span: R
   const ranges = [best];
   if (isFree(best.start - 1)) ranges.push({ start: best.start - 1, end: best.end });
   if (isFree(best.end)) ranges.push({ start: best.start, end: best.end + 1 });
-  return ranges;
+  const { names } = embedded;
+  const whole = ranges.map(({ start, end }) => ({ start: names[start]?.start ?? start, end: names[end - 1]?.end ?? end }));
+  return whole.filter(({ start, end }, k) => k === whole.findIndex((other) => other.start === start && other.end === end));
 }
