@@ -73,6 +73,8 @@ export interface Grammar {
   readonly lend?: (site: Site, wanted: Form, languages: LanguagePair) => Loan | Refusal;
   readonly host?: (site: Site, loan: Loan, languages: LanguagePair) => Hosting | Refusal;
   readonly formOf?: (span: Span, kind: SwitchKind) => Form;
+  /** Whether a token is a form of "do" or "become" that makes a verb of the word before it. */
+  readonly isLightVerb?: (sentence: Sentence, position: number) => boolean;
   readonly articles?: ReadonlySet<string>;
   /** Words like "more" and "most", which stand before their adjective. */
   readonly degreeWords?: ReadonlySet<string>;

@@ -6,6 +6,7 @@ import type { Morphology } from "./morphology.js";
 export function grammarOf(morphology: Morphology): Grammar {
   return {
     host: (site, loan, languages) => host(site, loan, languages, morphology),
+    isLightVerb: morphology.isLightVerb,
     lend: (site, wanted) => lend(site, wanted, morphology),
   };
 }
