@@ -43,7 +43,9 @@ export async function manifestOf<Figures>(
     formatVersion: 1,
     versions: { codeswitch: version, unicode: process.versions.unicode, icu: process.versions.icu },
     settings: Object.fromEntries(
-      Object.entries(all).filter(([name, value]) => value !== undefined && !NO_EFFECT.includes(name)),
+      Object.entries(all)
+        .filter(([name, value]) => value !== undefined && !NO_EFFECT.includes(name))
+        .sort(([a], [b]) => (a < b ? -1 : 1)),
     ),
     seed: settings.seed,
     inputs: [...corpus.report().inputs, ...others],

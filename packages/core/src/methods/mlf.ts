@@ -75,13 +75,15 @@ function lexicality({ pair }: Search, node: Span): string | undefined {
 function ofOneClass({ pair, protection, refuse }: Search, site: RatedSite): RatedSite[] {
   const { kind, matrix, embedded } = site;
   const lent = kindOf(pair.embedded, embedded);
-  if (lent === "verb" && kind !== "entity" && precedesLightVerb(pair.matrix, matrix)) return [{ ...site, kind: "verb" }];
+  if (lent === "verb" && kind !== "entity" && precedesLightVerb(pair.matrix, matrix))
+    return [{ ...site, kind: "verb" }];
   const isTagged = ({ sentence }: Span): boolean => sentence.origin === "model" || sentence.origin === "given";
   const isCommon = /^\p{Ll}/u.test(embedded.sentence.tokens[embedded.head].text);
   const clashes =
     kind === "entity"
       ? lent === "verb" || lent === "other" || (lent === "noun" && isCommon)
-      : (kind === "verb" && lent !== "verb" && !precedesLightVerb(pair.embedded, embedded)) || (kind === "noun" && lent === "verb");
+      : (kind === "verb" && lent !== "verb" && !precedesLightVerb(pair.embedded, embedded)) ||
+        (kind === "noun" && lent === "verb");
   const cut = splitExpression(protection.embedded, embedded);
   if (clashes && isTagged(matrix) && isTagged(embedded)) refuse(matrix, "class-mismatch", site);
   else if (holdsClause(embedded)) refuse(matrix, "holds-clause", site);

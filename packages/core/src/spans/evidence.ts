@@ -26,7 +26,18 @@ interface Half {
 
 function halfOf(reading: LinkedReading, span: Span, inside: Float32Array): Half {
   const { meaning, mass, best, roles, sentence } = reading;
-  const half: Half = { weakest: 1, unsupported: 0, innerVerb: 0, leaving: 0, orphanBeside: 0, orphanKin: 0, orphanHead: 0, touched: 0, words: 0, letters: 0 };
+  const half: Half = {
+    weakest: 1,
+    unsupported: 0,
+    innerVerb: 0,
+    leaving: 0,
+    orphanBeside: 0,
+    orphanKin: 0,
+    orphanHead: 0,
+    touched: 0,
+    words: 0,
+    letters: 0,
+  };
   const orphan = (k: number): number =>
     meaning[k] && !holds(span, k) ? 1 - Math.min(1, Math.max(best[k], mass[k])) : 0;
   for (let k = span.start; k < span.end; k++) {

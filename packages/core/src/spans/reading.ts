@@ -66,7 +66,12 @@ function nameRanges({ tags, entities }: Sentence): Range[] {
 export function readSentence(sentence: Sentence, language: Language): Reading {
   const names = new Array<Range | undefined>(sentence.tokens.length).fill(undefined);
   for (const range of nameRanges(sentence)) names.fill(range, range.start, range.end);
-  return { sentence, language, names, roles: sentence.tokens.map(({ text }, k) => roleOf(text, sentence.tags[k], language)) };
+  return {
+    sentence,
+    language,
+    names,
+    roles: sentence.tokens.map(({ text }, k) => roleOf(text, sentence.tags[k], language)),
+  };
 }
 
 function unlinked(reading: Reading): LinkedReading {

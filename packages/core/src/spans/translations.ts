@@ -43,6 +43,11 @@ export function translationsOf({ matrix, embedded, links }: PairReading, span: R
   if (isFree(best.start - 1)) ranges.push({ start: best.start - 1, end: best.end });
   if (isFree(best.end)) ranges.push({ start: best.start, end: best.end + 1 });
   const { names } = embedded;
-  const whole = ranges.map(({ start, end }) => ({ start: names[start]?.start ?? start, end: names[end - 1]?.end ?? end }));
-  return whole.filter(({ start, end }, k) => k === whole.findIndex((other) => other.start === start && other.end === end));
+  const whole = ranges.map(({ start, end }) => ({
+    start: names[start]?.start ?? start,
+    end: names[end - 1]?.end ?? end,
+  }));
+  return whole.filter(
+    ({ start, end }, k) => k === whole.findIndex((other) => other.start === start && other.end === end),
+  );
 }

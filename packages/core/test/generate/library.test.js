@@ -2,7 +2,13 @@ import { createHash } from "node:crypto";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { explainCodeSwitched, generateCodeSwitched, streamCodeSwitched, UsageError, writeCodeSwitched } from "../../dist/index.js";
+import {
+  explainCodeSwitched,
+  generateCodeSwitched,
+  streamCodeSwitched,
+  UsageError,
+  writeCodeSwitched,
+} from "../../dist/index.js";
 
 const FLORES = "fixtures/flores";
 const linesOf = (code) => readFileSync(`${FLORES}/devtest/${code}.devtest`, "utf8").trimEnd().split("\n");
@@ -16,7 +22,12 @@ const folder = mkdtempSync(join(tmpdir(), "codeswitch-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test("one pair alone gives a whole record", async () => {
-  const { records } = await generateCodeSwitched({ ...EN_DE, pairs: [DOCTOR], classes: ["noun"], protect: ["house", "old"] });
+  const { records } = await generateCodeSwitched({
+    ...EN_DE,
+    pairs: [DOCTOR],
+    classes: ["noun"],
+    protect: ["house", "old"],
+  });
   expect(records).toEqual([
     {
       formatVersion: 1,
@@ -56,7 +67,9 @@ test("a pair that cannot be switched keeps its place, its text and a reason", as
   ];
   const given = [...pairs, ...odd.map(([, matrix, embedded]) => ({ matrix, embedded }))];
   const { records, summary } = await generateCodeSwitched({ ...EN_DE, pairs: given });
-  expect(records.slice(pairs.length).map(({ status, text }) => [status, text])).toEqual(odd.map((row) => row.slice(0, 2)));
+  expect(records.slice(pairs.length).map(({ status, text }) => [status, text])).toEqual(
+    odd.map((row) => row.slice(0, 2)),
+  );
   expect(summary.variants[0].statuses).toEqual({ mixed: 24, empty: 2, identical: 1, "too-long": 1, "not-parallel": 1 });
 });
 
@@ -68,19 +81,36 @@ test("the seed and the text decide a line, and its position does not", async () 
 
 test("samples share an id and differ", async () => {
   const { records } = await generateCodeSwitched({ ...EN_DE, pairs: pairs.slice(0, 1), samples: 3 });
-  expect(records.map(({ id, sample }) => [id, sample])).toEqual([[1, 1], [1, 2], [1, 3]]);
+  expect(records.map(({ id, sample }) => [id, sample])).toEqual([
+    [1, 1],
+    [1, 2],
+    [1, 3],
+  ]);
   expect(new Set(texts({ records })).size).toBe(3);
 });
 
 test("a target out of reach is missed and explained", async () => {
   const { summary } = await generateCodeSwitched({ ...EN_DE, pairs, cmi: 45, classes: ["adjective"], entities: false });
-  expect(summary.variants[0].shortfalls).toEqual([expect.stringMatching(/^CMI is [\d.]+ under 45: no sure switches remain/)]);
+  expect(summary.variants[0].shortfalls).toEqual([
+    expect.stringMatching(/^CMI is [\d.]+ under 45: no sure switches remain/),
+  ]);
 });
 
 test("the user's dictionary links words that nothing else would", async () => {
-  const given = { matrixLang: "en", embeddedLang: "fi", pairs: [{ matrix: "We saw a squirrel there.", embedded: "Orava oli siellä ja me näimme sen." }] };
-  const dictionaries = [[{ source: "orava", target: "squirrel" }, { source: "näimme", target: "saw" }]];
-  expect(texts(await generateCodeSwitched({ ...given, dictionaries, classes: ["noun"] }))).toEqual(["We saw an orava there."]);
+  const given = {
+    matrixLang: "en",
+    embeddedLang: "fi",
+    pairs: [{ matrix: "We saw a squirrel there.", embedded: "Orava oli siellä ja me näimme sen." }],
+  };
+  const dictionaries = [
+    [
+      { source: "orava", target: "squirrel" },
+      { source: "näimme", target: "saw" },
+    ],
+  ];
+  expect(texts(await generateCodeSwitched({ ...given, dictionaries, classes: ["noun"] }))).toEqual([
+    "We saw an orava there.",
+  ]);
 });
 
 describe("a saved model", () => {
@@ -102,7 +132,13 @@ describe("a saved model", () => {
     function* endless() {
       for (;;) yield pairs[read++ % pairs.length];
     }
-    for await (const record of streamCodeSwitched({ ...EN_DE, model, pairs: endless(), variants: ["v3"], threads: 1 })) {
+    for await (const record of streamCodeSwitched({
+      ...EN_DE,
+      model,
+      pairs: endless(),
+      variants: ["v3"],
+      threads: 1,
+    })) {
       expect(record).toMatchObject({ id: 1, variant: "v3", status: "mixed" });
       break;
     }
@@ -132,7 +168,14 @@ test.each([
 
 test("a folder holds records, text and a manifest that makes them again", async () => {
   const out = join(folder, "first");
-  const manifest = await writeCodeSwitched({ matrixLang: "hi", embeddedLang: "en", flores: FLORES, romanize: true, seed: 7, out });
+  const manifest = await writeCodeSwitched({
+    matrixLang: "hi",
+    embeddedLang: "en",
+    flores: FLORES,
+    romanize: true,
+    seed: 7,
+    out,
+  });
   expect(readdirSync(out).sort()).toEqual(["manifest.json", "v1.jsonl", "v1.txt"]);
   const read = (...names) => readFileSync(join(...names), "utf8");
   const records = read(out, "v1.jsonl").trimEnd().split("\n").map(JSON.parse);

@@ -26,7 +26,12 @@ function sentenceOf(line) {
 
 /** For each span that the method weighs, the text that would replace it or the reason why none may. */
 async function verdicts([matrixLine, embeddedLine, linkLine, embeddedLang = "nl"], rules) {
-  const kit = await loadBaseKit({ matrixLang: "en", embeddedLang, tokenized: true, rules: { ...DEFAULT_RULES, ...rules } });
+  const kit = await loadBaseKit({
+    matrixLang: "en",
+    embeddedLang,
+    tokenized: true,
+    rules: { ...DEFAULT_RULES, ...rules },
+  });
   const [matrix, embedded] = [matrixLine, embeddedLine].map(sentenceOf);
   const [rows, columns] = [matrix.tokens.length, embedded.tokens.length];
   const values = new Float32Array(rows * columns);
@@ -66,18 +71,55 @@ describe("Algorithm 1", () => {
   });
 
   test.each([
-    ["a word with no link stays", "rain/NOUN/2 fell/VERB/0", "regen/NOUN/2 viel/VERB/0", "1-1", "rain", "no-translation"],
-    ["a verb cannot replace a noun", "their/PRON/2 arrival/NOUN/0", "ze/PRON/2 arriveerden/VERB/0", "0-0 1-1", "arrival", "class-mismatch"],
-    ["a common word cannot replace a name", "to/ADP/2 Peru/PROPN/0", "naar/ADP/2 huis/NOUN/0", "0-0 1-1", "Peru", "class-mismatch"],
+    [
+      "a word with no link stays",
+      "rain/NOUN/2 fell/VERB/0",
+      "regen/NOUN/2 viel/VERB/0",
+      "1-1",
+      "rain",
+      "no-translation",
+    ],
+    [
+      "a verb cannot replace a noun",
+      "their/PRON/2 arrival/NOUN/0",
+      "ze/PRON/2 arriveerden/VERB/0",
+      "0-0 1-1",
+      "arrival",
+      "class-mismatch",
+    ],
+    [
+      "a common word cannot replace a name",
+      "to/ADP/2 Peru/PROPN/0",
+      "naar/ADP/2 huis/NOUN/0",
+      "0-0 1-1",
+      "Peru",
+      "class-mismatch",
+    ],
     ["a number stays", "seven/NUM/2 dogs/NOUN/0", "zeven/NUM/2 honden/NOUN/0", "0-0 1-1", "seven", "date-or-quantity"],
-    ["the same spelling is no switch", "a/DET/2 hotel/NOUN/0", "een/DET/2 hotel/NOUN/0", "0-0 1-1", "hotel", "same-spelling"],
-    ["a loan that also says another word is doubtful", "red/ADJ/3/amod and/CCONJ/3 wine/NOUN/0", "wijn/NOUN/0", "0-0 2-0", "wine", "doubtful"],
+    [
+      "the same spelling is no switch",
+      "a/DET/2 hotel/NOUN/0",
+      "een/DET/2 hotel/NOUN/0",
+      "0-0 1-1",
+      "hotel",
+      "same-spelling",
+    ],
+    [
+      "a loan that also says another word is doubtful",
+      "red/ADJ/3/amod and/CCONJ/3 wine/NOUN/0",
+      "wijn/NOUN/0",
+      "0-0 2-0",
+      "wine",
+      "doubtful",
+    ],
   ])("%s", async (_rule, matrix, embedded, links, word, reason) => {
     expect((await verdicts([matrix, embedded, links])).refused[word]).toBe(reason);
   });
 
   test("a loan brings no punctuation", async () => {
-    const { made } = await verdicts(["chips/NOUN/0", "fiches/NOUN/0 ./PUNCT/1 fiches/NOUN/1", "0-0 0-2"], { minConfidence: 0 });
+    const { made } = await verdicts(["chips/NOUN/0", "fiches/NOUN/0 ./PUNCT/1 fiches/NOUN/1", "0-0 0-2"], {
+      minConfidence: 0,
+    });
     expect(made).toEqual({ chips: "fiches" });
   });
 });
