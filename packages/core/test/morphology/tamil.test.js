@@ -11,6 +11,8 @@ testJoins("ta", "en", [
   ["a plural name is not made plural again", "அவர் [தீவுகளில்/PROPN] இருந்தார்", "in the [Islands/PROPN]", "அவர் Islands-இல் இருந்தார்"],
   ["a participle stands for a participle", "ஒரு [மாறுபட்ட/VERB] கருத்து", "a [differing/VERB/differ/amod] view", "ஒரு differing கருத்து"],
   ["an adjective keeps -ஆன", "இது [அழகான/ADJ] வீடு", "a [beautiful/ADJ//amod] house", "இது beautiful-ஆன வீடு"],
+  ["an ordinal is no verb", "இது [இரண்டாவது/ADJ] வீடு", "the [second/ADJ//amod] house", "இது second வீடு"],
+  ["a future ends as a dative may", "அது நம்மை [பாதிக்கும்/VERB]", "will [affect/VERB]", "அது நம்மை affect பண்ணும்"],
   ["a past verb", "அவர் அதை [விற்றார்/VERB]", "he [sold/VERB/sell]", "அவர் அதை sell பண்ணினார்"],
   ["a passive verb", "அது [திறக்கப்பட்டது/VERB]", "was [opened/VERB/open]", "அது open பண்ணப்பட்டது"],
   ["an infinitive", "அதைத் [திறக்க/VERB] வேண்டும்", "must [open/VERB]", "அதை open பண்ண வேண்டும்"],

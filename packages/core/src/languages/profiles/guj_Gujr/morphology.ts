@@ -19,7 +19,7 @@ const lexicon = await loadLexicon("guj_Gujr", parse);
 
 const LIGHT_VERB = /^(?:કર(?:[ેોી]$|ી[નએશ]|ેલ|્ય|[વતશ]|નાર|ા[યઈઇતવ])|થ(?:ાય|ા[ઓવ]|[ઈઇયવતશ]|નાર))/;
 /** Forms that serve as nouns or adjectives, or that a noun may look like. */
-const LIKE_A_NOUN = /^(?:કર(?:[ેોી]$|વ|ેલ|નાર|ત[ીા]$)|થ(?:યેલ|ાય|ઈ))/;
+const LIKE_A_NOUN = /^(?:કર(?:[ેોી]$|વ|ેલ|નાર|ત[ોીા]$|શો)|થ(?:યેલ|ાય|[ઈતવ]))/;
 
 const verbAt = ({ word, span, at }: Carrier) => readVerb(word, wordAt(span.sentence, at + 1));
 
@@ -52,7 +52,7 @@ export const morphology: Morphology = {
 
   isVerb(carrier) {
     const verb = verbAt(carrier);
-    return verb !== undefined && !LIKE_A_NOUN.test(verb.active);
+    return verb !== undefined && verb.ending !== "ું" && !LIKE_A_NOUN.test(verb.active);
   },
 
   // After -વામાં, આવવું is the passive's auxiliary.

@@ -23,6 +23,9 @@ const FORMS_OF_A_NOUN = 3;
 /** What an adjective may end in: the suffixes that make one of a noun, and those of a predicate. */
 const ADJECTIVAL = /^(?:ஆன|ஆக|ஆவார்|என்பது)/;
 
+/** Suffixes of nouns that verb forms may end in too. */
+const LIKE_A_VERB = new Set(["உம்", "க்கும்", "ஓ", "ஏ"]);
+
 const plain = ({ word, span, at }: Carrier) => withoutSandhi(word, wordAt(span.sentence, at + 1));
 
 function readNoun(carrier: Carrier, plural?: boolean): Reading {
@@ -45,12 +48,14 @@ function verbEnding(carrier: Carrier): VerbEnding | undefined {
   const word = plain(carrier);
   const verb = readVerb(word);
   if (verb === undefined) return undefined;
-  // நேரத்தால் and நாட்டால் end as conditionals do.
-  const doubtful = !verb.sure || (verb.ending.startsWith("ஆல") && /அ$|ஆ$/.test(verb.root));
-  if (!doubtful) return verb;
-  const suffixes = lexicon.read(word)?.suffixes ?? [];
-  const inflected = suffixes.some((suffix) => !["உம்", "ஓ", "ஏ"].includes(suffix));
-  return inflected || (isKnownNoun(word) && !/கக$/.test(verb.root)) ? undefined : verb;
+  const reading = lexicon.read(word);
+  const inflected = reading?.suffixes.some((suffix) => !LIKE_A_VERB.has(suffix)) === true;
+  // நேரத்தால் ends as a conditional does, and உறுப்பினர் and ஜப்பான் as past verbs do.
+  if (verb.ending.startsWith("ஆல")) return inflected && /[அஆ]$/.test(verb.root) ? undefined : verb;
+  if (/^(?:அர|ஆன)$/.test(verb.ending) && tagOf(carrier.other) !== "VERB") return undefined;
+  if (verb.sure) return verb;
+  const marked = verb.ending === "உம" || /(?:கக|தத|நத)உ?$/.test(toSounds(word));
+  return inflected || (!marked && isKnownNoun(word)) ? undefined : verb;
 }
 
 /** A weak verb that happens to a thing, and has no object, is said with "become". */
@@ -68,14 +73,14 @@ export const morphology: Morphology = {
   adverbial: /^(?:முறையில்|வகையில்|ரீதியாக) /,
   detach: (word, next) => (next === "" ? word : withoutSandhi(word, next)),
   isLightVerb: (sentence, at) => startsVerb(/^(?:செய்(?!தி)|பண்ண|அடை[கயநவ]|ஆகி[றவ])/, wordAt(sentence, at)),
-  isSupportVerb: (word) => startsVerb(/^(?:அளி|கொடு|எடு|பெறு|பெற்|நடத்த|மேற்கொ|வை[கதப])/, word),
+  isSupportVerb: (word) => startsVerb(/^(?:அளி|கொடு|எடு|பெறு|பெற்|நடத்த|மேற்கொ|காண|கண்ட[னா]|வை[கதப])/, word),
 
   isVerb(carrier) {
     const verb = verbEnding(carrier);
     if (!verb?.sure) return false;
     if (tagOf(carrier.other) === "VERB") return true;
     // A relative participle does an adjective's work, and செய்பவர் ("one who does") a noun's.
-    return !(tagOf(carrier.other) === "ADJ" ? /அ$|உம$/ : /^அவஅர/).test(verb.ending);
+    return !(tagOf(carrier.other) === "ADJ" ? /அ$|உம$|^அதஉ$|^அவஐ$/ : /^அவஅர/).test(verb.ending);
   },
 
   lightVerbFor(carrier, passive) {
