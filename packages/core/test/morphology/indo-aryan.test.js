@@ -18,7 +18,8 @@ testJoins("hi", "en", [
 testJoins("en", "hi", [
   ["the oblique plural goes", "in these [villages/NOUN/village]", "इन [गाँवों/NOUN] में", "in these गाँव"],
   ["the matrix's auxiliary replaces the light verb", "it was/AUX [started/VERB/start]", "[शुरू/VERB] किया गया", "it was शुरू"],
-  ["a finite verb brings its auxiliary", "she/PRON//nsubj [sells/VERB/sell] tea", "चाय [बेचती/VERB] है", "she बेचती है tea"],
+  ["an infinitive gets the matrix's tense", "she/PRON//nsubj [sold/VERB/sell] tea", "चाय [बेचने/VERB] के बाद", "she बेचा tea"],
+["a finite verb brings its auxiliary", "she/PRON//nsubj [sells/VERB/sell] tea", "चाय [बेचती/VERB] है", "she बेचती है tea"],
 ]);
 
 // biome-ignore format: a row a line

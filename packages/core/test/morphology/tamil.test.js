@@ -25,7 +25,8 @@ testJoins("ta", "en", [
 // biome-ignore format: a row a line
 testJoins("en", "ta", [
   ["a doubled stop is undone", "in this [country/NOUN]", "இந்த [நாட்டில்/NOUN]", "in this நாடு"],
-  ["the plural stays", "in these [cities/NOUN/city]", "இந்த [நகரங்களில்/NOUN]", "in these நகரங்கள்"],
+  ["a glide goes with the case", "in [Oslo/PROPN]", "அவர் [ஒஸ்லோவில்/PROPN]", "in ஒஸ்லோ"],
+["the plural stays", "in these [cities/NOUN/city]", "இந்த [நகரங்களில்/NOUN]", "in these நகரங்கள்"],
   ["case and sandhi go", "we saw the [mountain/NOUN]", "[மலையைப்/NOUN] பார்த்தோம்", "we saw the மலை"],
   ["a modal stays behind", "you can/AUX [open/VERB] it", "அதைத் [திறக்கலாம்/VERB]", "you can திறக்க it"],
 ]);

@@ -22,7 +22,9 @@ testJoins("tr", "de", [
 // biome-ignore format: a row a line
 testJoins("tr", "en", [
   ["harmony follows the sound", "Ali [oyunu/NOUN] kazandı", "the [game/NOUN]", "Ali game'i kazandı"],
-  ["a silent e takes no buffer", "Ali [bıçağı/NOUN] aldı", "the [knife/NOUN]", "Ali knife'ı aldı"],
+  ["a respelled vowel is not respelled again", "[Ay'ın/PROPN] ışığı", "the [Moon/PROPN]", "Moon'un ışığı"],
+["a name that opens the sentence has no case", "[Antarktika/PROPN] soğuktur", "[Antarctica/PROPN] is cold", "Antarctica soğuktur"],
+["a silent e takes no buffer", "Ali [bıçağı/NOUN] aldı", "the [knife/NOUN]", "Ali knife'ı aldı"],
   ["a participle keeps its person and case", "onu [sattığını/VERB] duydum", "he [sold/VERB/sell]", "onu sell ettiğini duydum"],
   ["an adverb takes the place of olarak", "Ali [düzenli/ADV] olarak koşar", "runs [regularly/ADV]", "Ali regularly koşar"],
 ]);

@@ -50,7 +50,9 @@ export const morphology: Morphology = {
     const root = verb.ending === "" ? carrier.word : carrier.word.slice(0, -verb.ending.length);
     const form = wanted.verb?.[0];
     if (form === "infinitive" || form === "gerund") return `${root.replace(/^([दल])ि?$/, "$1े")}ना`;
-    if (form !== "participle" || PERFECTIVE.has(verb.active)) return carrier.word;
+    const tenseless = verb.active.startsWith("करन");
+    if (form === "present" && tenseless) return root + (wanted.plural ? "ते" : "ता");
+    if (PERFECTIVE.has(verb.active) || (form !== "participle" && !(form === "past" && tenseless))) return carrier.word;
     return root.replace(/^([दल])े?$/, "$1ि") + (/[ाीेोआ]$|^[दल]$/.test(root) ? "या" : "ा");
   },
 };

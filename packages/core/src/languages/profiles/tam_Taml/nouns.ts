@@ -8,11 +8,12 @@ export const PLURAL = "கள்";
 
 /** Undoes what a vowel does to the stem before it. */
 function beforeVowel(rest: string): string[] {
-  const stems = [`${rest}உ`];
+  // After a long o or e, a v is a glide and no part of the stem.
+const stems = /[ஓஏ]வ$/.test(rest) ? [] : [`${rest}உ`];
   if (/[அ-ஔ]$/.test(rest)) return [];
   if (/[ணனமரலளழய]$/.test(rest)) stems.push(rest);
   // A glide parts two vowels (மலையில், அணுவில்), and a stop or the end of a short stem doubles (நாட்டில், கல்லில்).
-  if (/[இஈஐஏ]ய$|[ஆஉஊஓ]வ$|([ணனலளய])\1$/.test(rest)) stems.push(rest.slice(0, -1));
+  if (/[இஈஐஏ]ய$|[ஆஉஊஓஏ]வ$|([ணனலளய])\1$/.test(rest)) stems.push(rest.slice(0, -1));
   if (/டட$|றற$/.test(rest)) stems.push(`${rest.slice(0, -1)}உ`);
   if (rest.endsWith("அதத")) stems.push(`${rest.slice(0, -2)}ம`);
   // Loanwords end in any consonant.

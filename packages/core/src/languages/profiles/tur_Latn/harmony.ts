@@ -60,7 +60,7 @@ const ANY_LANGUAGE: Respelling = [
 ];
 
 const ENGLISH_SOUNDS: Respelling = [
-  [/(?<=[aeiouy].*)(?:[tsc]i[oa]n|ous|ture|sure)(s?)$/, "şın$1"],
+  [/(?<=[aeiouy].*)(?:[tsc]i[oa]n|cean|ous|ture|sure)(s?)$/, "şın$1"],
   [/(?<=[aeiouy].*[^aeiou])(?:er|or|our|re)(s?)$/, "ır$1"],
   [/(?<=[^aeiouy])le(s?)$/, "ıl$1"],
   [/(?:ee|ea|ie)([^aeiouy]*)e?$/, "i$1"],
@@ -103,6 +103,8 @@ const RESPELLINGS = new Map<string, Respelling>([
 export function pronounce(word: string, language: string): string {
   // An abbreviation is read letter by letter, and the names of consonants end in e: ABD'de.
   if (/^\p{Lu}{2,}$/u.test(word) && /[^AEIOU]{2}$|^.{2,3}$/.test(word) && /[^AEIOU]$/.test(word)) return "e";
-  const rules = [...(RESPELLINGS.get(language) ?? []), ...ANY_LANGUAGE];
-  return rules.reduce((sound, [spelling, said]) => sound.replace(spelling, said), word.toLowerCase());
+  const lower = word.toLowerCase();
+  // Only the first rule that fits is applied, since its result is no longer spelled in that language.
+  const rule = RESPELLINGS.get(language)?.find(([spelling]) => spelling.test(lower));
+  return [...(rule ? [rule] : []), ...ANY_LANGUAGE].reduce((sound, [spelling, said]) => sound.replace(spelling, said), lower);
 }
