@@ -23,6 +23,8 @@ const LEMMA_COUNT = 3;
 /** A stem of a single word is only the model's own guess, which it can make again. */
 const LEAST_COUNT = 1.3;
 
+const WHOLE_WORD_SHARE = 0.05;
+
 const add = (counts: Map<string, number>, key: string, count: number) =>
   counts.set(key, (counts.get(key) ?? 0) + count);
 
@@ -45,7 +47,8 @@ function train(words: Set<string>, parse: Parser, inflected: RegExp, lemmas = ne
       readings.forEach((reading, r) => {
         add(counts.stems, stemKey(reading), shares[w][r]);
         add(counts.endings, endingKey(reading), shares[w][r]);
-        add(counts.rhymes, rhymeKey(reading), shares[w][r]);
+        // A word that is left whole may only be unparsed, so it says little about how stems end.
+        add(counts.rhymes, rhymeKey(reading), shares[w][r] * (reading.suffixes.length > 0 ? 1 : WHOLE_WORD_SHARE));
       });
     });
     if (round === ROUNDS) return counts;
@@ -79,7 +82,8 @@ async function wordsOf(script: string, files: string[]): Promise<string[]> {
   return text.match(new RegExp(String.raw`[\p{sc=${script}}--\p{N}]+`, "gv")) ?? [];
 }
 
-const indic = (language: string) => [
+const indic = (code: string, language: string) => [
+  `flores200/dev/${code}.dev`,
   `romanization/${language}.translit.sampled.train.tsv.gz`,
   ...(language === "gu"
     ? []
@@ -108,8 +112,8 @@ const INDIC = [
 ] as const;
 
 for (const [code, language, parse, inflected] of INDIC) {
-  const words = (await wordsOf(code.slice(4), indic(language))).map((word) => withoutSandhi(word));
-  const lemmas = (await nounsOf(code)).map((noun) => parse(noun)[0].stem);
+  const words = (await wordsOf(code.slice(4), indic(code, language))).map((word) => withoutSandhi(word));
+  const lemmas = (await nounsOf(code)).map((noun) => parse(noun)[0].stem).filter((stem) => !inflected.test(stem));
   await save(code, train(new Set(words), parse, inflected, new Set(lemmas)));
 }
 
@@ -137,11 +141,14 @@ lemmas.push(
   ...(await headwords("tur_Latn", "adjectives.tsv")),
   ...(await headwords("tur_Latn", "verbs.tsv")).map((verb) => verb.replace(/m[ae]k$/, "-")),
 );
-const bible = (await linesOf(["parallel/bible.en-tr.tr.gz"])).join("\n").match(/(?<![\p{L}'’])\p{Ll}+/gu) ?? [];
+const lowerCase =
+  (await linesOf(["parallel/bible.en-tr.tr.gz", "flores200/dev/tur_Latn.dev"]))
+    .join("\n")
+    .match(/(?<![\p{L}'’])\p{Ll}+/gu) ?? [];
 await save(
   "tur_Latn",
   train(
-    new Set([...rows.map(([, form]) => form), ...bible]),
+    new Set([...rows.map(([, form]) => form), ...lowerCase]),
     turkish,
     /..(?:l[ae]r(?:[ıi]n?)?|m[ae]-|[ae]bil-)$/,
     new Set(lemmas),

@@ -10,6 +10,8 @@ export const endingKey = ({ suffixes, verb }: Reading): string => (verb ? "-" : 
 export const rhymeKey = ({ stem, verb }: Reading): string => stem.slice(-2) + (verb ? "-" : "");
 
 const LETTER_CHANCE = 1 / 7;
+/** Foreign names end in letters that no native stem does. */
+const RHYME_FLOOR = 10;
 const KNOWN_STEM_BONUS = 30;
 
 /**
@@ -19,7 +21,7 @@ const KNOWN_STEM_BONUS = 30;
  */
 export function weigh(counts: StemCounts, reading: Reading, own = 0): number {
   const seen = Math.max(0, (counts.stems.get(stemKey(reading)) ?? 0) - own);
-  const rhyme = (counts.rhymes.get(rhymeKey(reading)) ?? 0) + 0.1;
+  const rhyme = (counts.rhymes.get(rhymeKey(reading)) ?? 0) + RHYME_FLOOR;
   const ending = (counts.endings.get(endingKey(reading)) ?? 0) + 0.5 ** reading.suffixes.length;
   // Short stems are mostly known, so an unknown one is no likelier for being shorter still.
   return (

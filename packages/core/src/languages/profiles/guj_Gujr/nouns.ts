@@ -12,7 +12,7 @@ export const parse = peeler(
     ...[...GENITIVES, ...list("ને માં માંથી માંના માંનો માંની માંનું થી વાળો વાળી વાળું વાળા રૂપે")].map((name) =>
       plainSuffix(name, name, /[^્]$/),
     ),
-    plainSuffix("એ", "એ", VOWEL),
+    plainSuffix("એ", "એ"),
     plainSuffix("એ", "ે", CONSONANT),
   ],
   [plainSuffix(PLURAL, "ઓ", VOWEL), plainSuffix(PLURAL, "ો", CONSONANT)],

@@ -9,7 +9,7 @@ export const PLURAL = "கள்";
 /** Undoes what a vowel does to the stem before it. */
 function beforeVowel(rest: string): string[] {
   // After a long o or e, a v is a glide and no part of the stem.
-const stems = /[ஓஏ]வ$/.test(rest) ? [] : [`${rest}உ`];
+  const stems = /[ஓஏ]வ$/.test(rest) ? [] : [`${rest}உ`];
   if (/[அ-ஔ]$/.test(rest)) return [];
   if (/[ணனமரலளழய]$/.test(rest)) stems.push(rest);
   // A glide parts two vowels (மலையில், அணுவில்), and a stop or the end of a short stem doubles (நாட்டில், கல்லில்).

@@ -106,5 +106,8 @@ export function pronounce(word: string, language: string): string {
   const lower = word.toLowerCase();
   // Only the first rule that fits is applied, since its result is no longer spelled in that language.
   const rule = RESPELLINGS.get(language)?.find(([spelling]) => spelling.test(lower));
-  return [...(rule ? [rule] : []), ...ANY_LANGUAGE].reduce((sound, [spelling, said]) => sound.replace(spelling, said), lower);
+  return [...(rule ? [rule] : []), ...ANY_LANGUAGE].reduce(
+    (sound, [spelling, said]) => sound.replace(spelling, said),
+    lower,
+  );
 }

@@ -63,7 +63,10 @@ function followsGenitive({ sentence }: Carrier["span"], at: number): boolean {
 function readNoun({ word, at, span, other }: Carrier, plural?: boolean): Reading {
   const whole = { stem: word, suffixes: [] };
   const { sentence } = span;
-  const name = !word.includes("'") && (at > 0 ? isName(sentence, at) : isName(other.sentence, other.head)) && /^\p{Lu}/u.test(sentence.tokens[at].text);
+  const name =
+    !word.includes("'") &&
+    (at > 0 ? isName(sentence, at) : isName(other.sentence, other.head)) &&
+    /^\p{Lu}/u.test(sentence.tokens[at].text);
   const possessed = followsPossessor(span, at) || followsGenitive(span, at);
   const modifies = tagOf(other) === "ADJ";
   const reading = lexicon.read(word, (candidate) => {
