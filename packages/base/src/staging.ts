@@ -45,7 +45,7 @@ function removeAll(): void {
   for (const folder of unfinished) removeStaging(folder);
 }
 
-function endBySignal(signal: NodeJS.Signals): void {
+function endBySignal(signal: string): void {
   removeAll();
   process.kill(process.pid, signal);
 }

@@ -1,4 +1,3 @@
-import type { Hash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { addAbortSignal, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
@@ -10,9 +9,9 @@ export interface ReadOptions {
   readonly encoding?: string;
   readonly signal?: AbortSignal;
   /** Is fed the file's bytes as they are stored. */
-  readonly hash?: Hash;
+  readonly hash?: { update(bytes: Uint8Array): unknown };
   /** What `readBytes` gives for the path, where the caller has opened it already. */
-  readonly bytes?: AsyncIterable<Buffer>;
+  readonly bytes?: AsyncIterable<Uint8Array>;
 }
 
 /** How messages name a path. */
@@ -21,7 +20,7 @@ export function inputName(path: string): string {
 }
 
 /** Passes chunks on, the first of them long enough to hold a magic number. */
-async function* withWholeHead(chunks: AsyncIterable<Buffer>, hash?: Hash): AsyncGenerator<Buffer> {
+async function* withWholeHead(chunks: AsyncIterable<Buffer>, hash: ReadOptions["hash"]): AsyncGenerator<Buffer> {
   let head: Buffer | undefined = Buffer.alloc(0);
   for await (const chunk of chunks) {
     hash?.update(chunk);
@@ -36,7 +35,7 @@ async function* withWholeHead(chunks: AsyncIterable<Buffer>, hash?: Hash): Async
 }
 
 /** The bytes of a file, or of standard input for `-`, unpacked if they are gzip. */
-export async function* readBytes(path: string, { signal, hash }: ReadOptions = {}): AsyncGenerator<Buffer> {
+export async function* readBytes(path: string, { signal, hash }: ReadOptions = {}): AsyncGenerator<Uint8Array> {
   signal?.throwIfAborted();
   let chunks: AsyncGenerator<Buffer> | undefined;
   try {
@@ -61,9 +60,9 @@ export async function* readBytes(path: string, { signal, hash }: ReadOptions = {
 }
 
 const BYTE_ORDER_MARKS = [
-  ["efbbbf", "utf-8"],
-  ["fffe", "utf-16le"],
-  ["feff", "utf-16be"],
+  { mark: [0xef, 0xbb, 0xbf], encoding: "utf-8" },
+  { mark: [0xff, 0xfe], encoding: "utf-16le" },
+  { mark: [0xfe, 0xff], encoding: "utf-16be" },
 ];
 
 /** The text of a file in pieces of any length. */
@@ -75,7 +74,7 @@ export async function* readText(path: string, options: ReadOptions = {}): AsyncG
         'or name its encoding (such as windows-1252, gb18030 or utf-16le) with option "encoding".',
       { cause },
     );
-  const decode = (bytes?: Buffer): string => {
+  const decode = (bytes?: Uint8Array): string => {
     try {
       return decoder?.decode(bytes, { stream: bytes !== undefined }) ?? "";
     } catch (cause) {
@@ -84,8 +83,8 @@ export async function* readText(path: string, options: ReadOptions = {}): AsyncG
   };
   for await (const bytes of options.bytes ?? readBytes(path, options)) {
     const first = decoder === undefined;
-    const marked = first ? BYTE_ORDER_MARKS.find(([mark]) => bytes.toString("hex", 0, 3).startsWith(mark)) : undefined;
-    decoder ??= new TextDecoder(marked?.[1] ?? options.encoding ?? "utf-8", { fatal: true });
+    const marked = BYTE_ORDER_MARKS.find(({ mark }) => mark.every((byte, k) => bytes[k] === byte));
+    decoder ??= new TextDecoder(marked?.encoding ?? options.encoding ?? "utf-8", { fatal: true });
     const text = decode(bytes);
     // Unmarked UTF-16 is often valid UTF-8 with a NUL beside each Latin letter. One stray NUL is only noise.
     if (first && /\0[^\0]?\0[^\0]?\0/.test(text)) throw refuse("NUL bytes");
