@@ -19,7 +19,8 @@ const ODD_SPACE = "\\t-\\r\\x1c-\\x1f\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2
 const UNSPACED = "[\\p{sc=Khmer}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Myanmar}\\p{sc=Tibetan}]";
 
 const SUSPECT = new RegExp(`[${STRAY}${ODD_SPACE}\\u200b\\ud800-\\udfff]|  `);
-const STRAYS = new RegExp(`[${STRAY}]+`, "g");
+const TERMINAL_COLOUR = "\\x1b\\[[\\d;]*m";
+const STRAYS = new RegExp(`${TERMINAL_COLOUR}|[${STRAY}]`, "g");
 const SPACES = new RegExp(`[ ${ODD_SPACE}]+`, "g");
 const ZERO_WIDTH_SPACES = new RegExp(`(?<=${UNSPACED})(\\u200b)\\u200b*(?=${UNSPACED})|\\u200b+`, "gu");
 const LONE_SURROGATE = /\p{Cs}/gu;

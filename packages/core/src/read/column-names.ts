@@ -6,7 +6,7 @@ import type { Role } from "./row.js";
 const ROLE_WORDS: Readonly<Record<Role, ReadonlySet<string>>> = {
   matrix: wordSet("matrix source src original input"),
   embedded: wordSet("embedded target tgt trg translation translated output"),
-  english: wordSet(""),
+  english: new Set(),
   reference: wordSet("reference ref"),
 };
 /** Words that say only that a column holds text: `sentence_eng_Latn`, `Source text`. */
@@ -77,12 +77,10 @@ export function isHeaderRow(
   if (asked.length > 0 && asked.every((name) => names.includes(plainName(name)))) return true;
   const isKnownWord = (word: string) =>
     /^\d$/.test(word) || [TEXT_WORDS, OTHER_WORDS, ...Object.values(ROLE_WORDS)].some((words) => words.has(word));
-  // Closing punctuation marks a sentence, however short: "No."
-  const known = names.filter(
-    (name, k) =>
-      /\p{L}/u.test(name) &&
-      !/[.!?]$/.test(cells[k].trim()) &&
-      (name.split(" ").every(isKnownWord) || languageOf(cells[k]) !== undefined),
-  );
-  return new Set(known).size >= 2;
+  const meanings = names.flatMap((name, k) => {
+    // Closing punctuation marks a sentence, however short: "No."
+    if (!/\p{L}{2}/u.test(name) || /[.!?]$/.test(cells[k].trim())) return [];
+    return name.split(" ").every(isKnownWord) ? [name] : (languageOf(cells[k]) ?? []);
+  });
+  return new Set(meanings).size >= 2;
 }

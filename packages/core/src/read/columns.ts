@@ -53,6 +53,10 @@ export function chooseColumns(table: Table, request: ColumnRequest): Map<Role, n
   const all = Array.from({ length: width }, (_, k) => k);
   const values = (k: number) => sample.map((cells) => cells[k]).filter((cell) => cell != null && cell !== "");
   const texts = all.filter((k) => values(k).every((cell) => typeof cell !== "object"));
+  const holds = (pattern: RegExp) => (k: number) =>
+    values(k).some((cell) => typeof cell === "string" && pattern.test(cell));
+  // Keys, labels and URLs are one ASCII word.
+  const holdsSentences = holds(/\S\s+\S|[^\0-\x7f]/);
   const chosen = new Map<Role, number>(columns.map((column, k) => [ROLES[k], findColumn(table, column)]));
   const isFree = (k: number) => k !== chosen.get("matrix") && k !== chosen.get("embedded");
 
@@ -65,8 +69,12 @@ export function chooseColumns(table: Table, request: ColumnRequest): Map<Role, n
     const [found] = inLanguage(codes[role]).filter((k) => role === "reference" || isFree(k));
     if (found !== undefined) chosen.set(role, found);
   }
+  // "source" may also say where a sentence comes from, and "target" be its label.
+  const sentences = texts.filter(holdsSentences);
   for (const role of ROLES.filter((open) => !chosen.has(open))) {
-    const found = texts.filter((k) => isFree(k) && namesRole(header[k] ?? "", role));
+    const found = (sentences.length >= 2 ? sentences : texts).filter(
+      (k) => isFree(k) && namesRole(header[k] ?? "", role),
+    );
     if (found.length === 1) chosen.set(role, found[0]);
   }
 
@@ -76,15 +84,12 @@ export function chooseColumns(table: Table, request: ColumnRequest): Map<Role, n
   // Ever narrower guesses at which of the other columns hold sentences. The first to leave the right number wins.
   const taken = new Set(chosen.values());
   const isOtherLanguage = (k: number) => plainName(header[k] ?? "") !== "id" && languageOf(header[k] ?? "");
-  const holds = (pattern: RegExp) => (k: number) =>
-    values(k).some((cell) => typeof cell === "string" && pattern.test(cell));
   const guesses = [
     (k: number) => !taken.has(k) && !isOtherLanguage(k) && plainName(header[k] ?? "") !== "id",
     (k: number) => !kept.includes(k),
     // Numbers and word links have no letter but the p of a possible link.
     holds(/[^\P{L}p]/u),
-    // Keys, labels and URLs are one ASCII word.
-    holds(/\S\s+\S|[^\0-\x7f]/),
+    holdsSentences,
   ];
   let candidates = texts;
   for (const guess of guesses) {

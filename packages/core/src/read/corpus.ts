@@ -113,6 +113,11 @@ export async function openCorpus(
     throw error;
   }
 
+  // An empty stream or list may be one partition of many, but an empty file is a failed export.
+  if (size === 0 && repeatable && plan.paths.length > 0) {
+    throw new InputError(`${plan.names.matrix} holds no sentences. Check the path, or export it again.`);
+  }
+
   async function* batches(): AsyncGenerator<Row[]> {
     let count = 0;
     const rest = repeatable && characters > MAX_HELD_CHARACTERS ? walk(plan, options, languages) : spool.replay();

@@ -7,6 +7,7 @@ import type { Plan } from "./plan.js";
 import type { Row } from "./row.js";
 import { ScriptCheck } from "./script-check.js";
 import { SlipCheck } from "./slip-check.js";
+import { refuseSwappedSides } from "./swap-check.js";
 import { zipSources } from "./zip.js";
 
 export interface InputReport {
@@ -45,6 +46,10 @@ export async function* walk(
   const clean = (text = "") => cleanLine(text, tokenized, repairs);
   const checks = (["matrix", "embedded"] as const).map((side) => new ScriptCheck(side, languages, plan.names[side]));
   const slips = (["embedded", "english", "reference"] as const).map((role) => new SlipCheck(role, plan.names));
+  const checked = (rows: Row[]) => {
+    if (rows[0].id === 1) refuseSwappedSides(rows, languages, plan.names.matrix);
+    return rows;
+  };
 
   let id = 0;
   let batch: Row[] = [];
@@ -64,13 +69,13 @@ export async function* walk(
       // Pairs in memory never wait for the event loop, where an abort would come from.
       if (signal) await setImmediate();
       signal?.throwIfAborted();
-      yield batch;
+      yield checked(batch);
       batch = [];
       characters = 0;
     }
   }
   const warnings = checks.flatMap((check) => check.finish());
-  if (batch.length > 0) yield batch;
+  if (batch.length > 0) yield checked(batch);
   const [sides, ...others] = slips.map((check) => check.finish());
   const inputs = [...hashes].map(([path, hash]) => ({ path, sha256: hash.digest("hex") }));
   onEnd?.({ inputs, repairs, warnings: [...warnings, ...(sides.length > 0 ? [] : others.flat())], slips: sides });

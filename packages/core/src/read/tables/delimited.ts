@@ -48,9 +48,12 @@ export async function delimitedTable(
 ): Promise<Table> {
   const split = quoted ? (await import("./csv.js")).csvRows(name, lines, delimiter) : splitRows(lines, delimiter);
   const [first, batches] = await peek(split, hasSample);
-  const top = first.flat().slice(0, SAMPLE_LINES).filter(isFilled);
+  const opening = first.flat().slice(0, SAMPLE_LINES);
+  // Excel's own first line, which names the delimiter.
+  const skipped = /^sep=.?$/is.test(opening[0]?.cells.join(delimiter) ?? "") ? 1 : 0;
+  const top = opening.slice(skipped).filter(isFilled);
   const header = findHeader(top, rule);
-  const start = header?.line ?? 0;
+  const start = header?.line ?? skipped;
   const sample = top.filter(({ line }) => line > start).map(({ cells }) => cells);
 
   // Editors drop the tab before an empty list of links, so that column may be absent.

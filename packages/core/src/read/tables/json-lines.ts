@@ -57,7 +57,7 @@ export async function jsonLinesTable(name: string, batches: AsyncIterable<string
   if (listed && sample[0].some((cell) => typeof cell === "object" && cell !== null)) {
     throw new InputError(`${name} is one JSON list. Write one object on each line instead, as jq -c '.[]' does.`);
   }
-  const paths = fieldPaths(sample).slice(0, 10_000);
+  const paths = fieldPaths(listed ? [sample[0]] : sample).slice(0, 10_000);
   const cellsOf = (record: object) => paths.map((path) => fieldAt(record, path));
   return {
     name,
@@ -67,6 +67,11 @@ export async function jsonLinesTable(name: string, batches: AsyncIterable<string
     async *rows(wanted) {
       for await (const batch of records) {
         yield batch.map(({ line, record }) => {
+          if (listed && Array.isArray(record) && record.length !== paths.length) {
+            throw new InputError(
+              `${name}, line ${line} has ${record.length} items where the first has ${paths.length}.`,
+            );
+          }
           const cells: unknown[] = [];
           if (record) for (const column of wanted) cells[column] = fieldAt(record, paths[column]);
           return { line, cells };

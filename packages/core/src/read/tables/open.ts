@@ -24,10 +24,10 @@ export async function* withTable<Item>(
   }
 }
 
-async function openTable(path: string, file: AsyncGenerator<Buffer>, options: TableOptions): Promise<Table> {
+async function openTable(path: string, file: AsyncGenerator<Uint8Array>, options: TableOptions): Promise<Table> {
   const name = inputName(path);
   const [[head], bytes] = await peek(file, (chunks) => chunks.length > 0);
-  const magic = head?.toString("latin1", 0, 5) ?? "";
+  const magic = String.fromCharCode(...(head?.subarray(0, 5) ?? []));
   // In Parquet a Thrift field header follows the magic number, which tells it from a sentence about the gene PAR1.
   if (options.format === "parquet" || (!options.format && /^PAR1[^ -~]/.test(magic))) {
     const { parquetTable } = await import("./parquet.js");

@@ -8,12 +8,13 @@ import { SAMPLE_LINES, type Table } from "./table.js";
 const ROWS_PER_BATCH = 1024;
 
 /** Parquet has its index at the end. A plain file is read in place, and a piped or gzipped one from memory. */
-async function seekable(path: string, bytes: AsyncIterable<Buffer>): Promise<AsyncBuffer> {
-  const inPlace = path !== "-" && !/\.gz$/i.test(path) && (await stat(path)).isFile();
-  const chunks: Buffer[] = [];
+async function seekable(path: string, bytes: AsyncIterable<Uint8Array>): Promise<AsyncBuffer> {
+  const stored = path !== "-" && (await stat(path)).isFile() ? await asyncBufferFromFile(path) : undefined;
+  const inPlace = stored !== undefined && Buffer.from(await stored.slice(0, 4)).toString() === "PAR1";
+  const chunks: Uint8Array[] = [];
   // Even in place the bytes stream by once, for the input's hash.
   for await (const chunk of bytes) if (!inPlace) chunks.push(chunk);
-  return inPlace ? asyncBufferFromFile(path) : new Uint8Array(Buffer.concat(chunks)).buffer;
+  return inPlace ? stored : new Uint8Array(Buffer.concat(chunks)).buffer;
 }
 
 /** JSON has no 64-bit integers or dates. */
@@ -25,7 +26,7 @@ function jsonValue(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, jsonValue(inner)]));
 }
 
-export async function parquetTable(path: string, bytes: AsyncIterable<Buffer>): Promise<Table> {
+export async function parquetTable(path: string, bytes: AsyncIterable<Uint8Array>): Promise<Table> {
   const name = inputName(path);
   const refuse = (cause: unknown): never => {
     throw new InputError(`${name} is damaged, or is not a Parquet file. Copy or make it again.`, { cause });
