@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { z } from "zod";
 import { UsageError } from "./errors.js";
-import { didYouMean } from "./nearest.js";
+import { didYouMean, nearestNames } from "./nearest.js";
 
 export interface Progress {
   /** What is being done, as a phrase for people: "aligning". */
@@ -57,12 +57,17 @@ function describeIssue(issue: z.core.$ZodIssue, known: readonly string[]): strin
   if (input === undefined && issue.code !== "custom") return `Missing ${name}.`;
   const found = typeof input === "string" ? ` "${input.slice(0, 80)}"` : typeof input === "number" ? ` ${input}` : "";
   const reason = issue.code === "invalid_value" ? `choose from ${issue.values.join(", ")}` : reasonOf(issue);
-  const hint = issue.code === "invalid_value" ? didYouMean(String(input), issue.values.map(String)) : "";
+  const near = issue.code === "invalid_value" ? nearestNames(String(input), issue.values.map(String)) : [];
+  const hint = near.length === 1 ? didYouMean(String(input), near) : "";
   return `Bad value${Number.isNaN(input) ? "" : found} for ${name}: ${reason}.${hint}`;
 }
 
 function reasonOf(issue: z.core.$ZodIssue): string {
   if (Number.isNaN(issue.input)) return "expected a number";
   if (issue.code === "invalid_type" && issue.expected === "int") return "expected a whole number";
-  return issue.message.replace(/^(Invalid input|Too small|Too big): /, "").replace(/\.$/, "");
+  return issue.message
+    .replace(/^(Invalid input|Too small|Too big): /, "")
+    .replace("<=", "at most ")
+    .replace(">=", "at least ")
+    .replace(/\.$/, "");
 }

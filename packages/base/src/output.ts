@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, fstatSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { OutputError } from "./errors.js";
+import { OutputError, UsageError } from "./errors.js";
 import { createStaging, removeStaging } from "./staging.js";
 import { fileError } from "./system-errors.js";
 
@@ -79,6 +79,9 @@ function nearestExisting(path: string): string {
 }
 
 function checkTargets(folder: string, names: readonly string[], { force, inputs = [] }: OutputOptions): void {
+  if (folder === "-" || (folder === "." && names[0] === "-")) {
+    throw new UsageError('Output cannot be named "-". Give a path, or none to write to standard output.');
+  }
   const parent = nearestExisting(folder);
   if (!statSync(parent).isDirectory()) {
     throw new OutputError(`Cannot write into ${folder}: ${parent} is a file, not a folder. Choose another place.`);

@@ -4,6 +4,7 @@ import { cleanUpOnSignals } from "@codeswitch/base/staging";
 import { fileError } from "@codeswitch/base/system-errors";
 import yargs, { type CommandModule } from "yargs";
 import { hideBin } from "yargs/helpers";
+import { type DeclaredFlags, refuseMisreadFlags } from "./arguments.js";
 import { ArgumentError, exitWith, explainArguments } from "./failure.js";
 
 // Each file in commands/ exports one yargs command and imports the library only in its handler, so --help stays quick.
@@ -40,7 +41,9 @@ try {
     .exitProcess(false)
     .middleware(() => {
       // Only now, inside the command, does yargs know its flags. Its type declarations leave this method out.
-      flags = Object.keys((parser as unknown as { getOptions(): { key: object } }).getOptions().key);
+      const declared = (parser as unknown as { getOptions(): DeclaredFlags }).getOptions();
+      flags = Object.keys(declared.key);
+      refuseMisreadFlags(args, declared);
     }, true)
     .fail((message, error) => {
       if (error && error.name !== "YError") throw error;

@@ -5,7 +5,7 @@ import { noRepairs } from "./clean.js";
 import { type CorpusOptions, checkInputOptions } from "./options.js";
 import { planCorpus } from "./plan.js";
 import type { Row } from "./row.js";
-import { SlipCheck } from "./slip-check.js";
+import { ScoreCheck, type Slip } from "./slip-check.js";
 import { Spool } from "./spool.js";
 import { charactersOf, type Findings, type InputReport, walk } from "./walk.js";
 
@@ -22,7 +22,7 @@ export interface Corpus {
   batches(): AsyncIterable<Row[]>;
   /** Text to learn from but not to put out: the other Flores split. */
   context(): AsyncIterable<Row[]>;
-  /** Takes each row in order, with how much it looks like a translation (0 to 1), to tell better where a slip begins. */
+  /** Takes each row in order, with how much it looks like a translation (0 to 1), to find slips that lengths do not show. */
   noteScore(row: Row, score?: number): void;
   /** Complete once `batches` has been walked. It lists the files of `context` only if that was walked too. */
   report(): InputReport;
@@ -49,6 +49,15 @@ function isPlainFile(path: string): boolean {
   }
 }
 
+function marked(batch: Row[], slips: readonly Slip[]): Row[] {
+  const [{ id: first }] = batch;
+  for (const { start, end } of slips) {
+    const [from, to] = [start.id, end?.id ?? Infinity].map((id) => Math.max(0, id - first));
+    for (const row of batch.slice(from, to)) row.outOfStep = true;
+  }
+  return batch;
+}
+
 /** Reads the input through, so that any fault in it is found before the work starts and before anything is written. */
 export async function openCorpus(
   options: CorpusOptions & { onProgress?: (progress: Progress) => void },
@@ -62,7 +71,7 @@ export async function openCorpus(
   const repeatable = plan.paths.every(isPlainFile) && (typeof pairs !== "object" || Array.isArray(pairs));
 
   let findings: Findings = { inputs: [], repairs: noRepairs(), warnings: [], slips: [] };
-  let scored: SlipCheck | undefined;
+  const scores = new ScoreCheck();
   let contextInputs: InputReport["inputs"] = [];
   const firstWalk = walk(plan, options, languages, (whole) => {
     findings = whole;
@@ -77,17 +86,12 @@ export async function openCorpus(
       });
     },
     noteScore(row: Row, score?: number) {
-      scored ??= new SlipCheck("embedded", plan.names);
-      scored.add(row, score);
+      if (score !== undefined) scores.add(row, score);
     },
     report(): InputReport {
       const { inputs, repairs, warnings, slips } = findings;
-      const sharper = scored?.finish() ?? [];
-      return {
-        inputs: [...inputs, ...contextInputs],
-        repairs,
-        warnings: [...warnings, ...(sharper.length > 0 ? sharper : slips)],
-      };
+      const unrelated = slips.length > 0 ? [] : scores.warnings(plan.names);
+      return { inputs: [...inputs, ...contextInputs], repairs, warnings: [...warnings, ...unrelated] };
     },
     async close() {
       await firstWalk.return(undefined);
@@ -125,7 +129,7 @@ export async function openCorpus(
       for await (const batch of stored) {
         signal?.throwIfAborted();
         count += batch.length;
-        yield batch;
+        yield marked(batch, findings.slips);
       }
     }
     if (count !== size) throw new InputError(`${plan.names.matrix} changed while it was being read. Run again.`);

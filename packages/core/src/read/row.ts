@@ -18,10 +18,12 @@ export interface Row {
   line?: number;
   /** Set if a side is not written in its language's script. */
   wrongScript?: true;
+  /** Set if the row lies in a stretch where the two sides have slipped out of step. */
+  outOfStep?: true;
 }
 
 /** What one input holds of a row, as it was read. */
-export interface Part extends Partial<Omit<Row, "id" | "wrongScript">> {
+export interface Part extends Partial<Omit<Row, "id" | "wrongScript" | "outOfStep">> {
   /** An empty line, which is a row only if something follows it. */
   blank?: boolean;
 }

@@ -23,7 +23,7 @@ const LETTER = /\p{L}/gu;
 const patterns = new Map<string, RegExp | undefined>();
 
 /** Matches a script's letters, or is undefined for a script that Unicode does not know. */
-function lettersOf(script: string): RegExp | undefined {
+export function lettersOf(script: string): RegExp | undefined {
   if (!patterns.has(script)) {
     const classes = (COMPOSITES.get(script) ?? [script]).map((code) => `\\p{sc=${code}}`).join("");
     try {
@@ -90,8 +90,9 @@ export class ScriptCheck {
     if (this.judged < OPENING_LINES) this.refuseWrongFile();
     const stretch = this.firstLong ?? this.first;
     if (stretch === undefined) return [];
-    const total = this.wrong === 1 ? "That pair is" : `${this.wrong} such pairs in all are`;
-    return [`${this.describe(stretch)} ${total} left unswitched.`];
+    return [
+      `${this.describe(stretch)} ${this.wrong === 1 ? "No other line is" : `In all, ${this.wrong} lines are`} like that.`,
+    ];
   }
 
   private refuseWrongFile(): void {

@@ -8,86 +8,84 @@ const TIGHTNESS = 0.14;
 const LOOSE = 0.12;
 /** The share of unrelated pairs that score under one half. */
 const LOW_IF_UNRELATED = 0.9;
-/** A hypothesis is accepted at this log likelihood ratio plus log(lines), so long files raise no more false alarms. */
-const THRESHOLD = 9;
 
-interface Seen {
-  readonly line: number;
-  /** Log lengths, or NaN for an empty text. */
-  readonly matrix: number;
-  readonly other: number;
-  readonly score?: number;
-}
+type Names = Partial<Record<Role, string>>;
+type Place = Pick<Row, "id" | "line">;
 
-/** Page's cumulative sum: the evidence since it was last zero, which is also the likeliest start of the change. */
+/** Page's cumulative sum of log likelihood ratios. Where it was last zero is the likeliest start of the change. */
 class Evidence {
   sum = 0;
-  since = 0;
+  private since?: Place;
 
-  add(logRatio: number, line: number): void {
-    if (this.sum === 0) this.since = line;
-    this.sum = Math.max(0, this.sum + logRatio);
+  /** Returns that start once the change is certain. The bar rises with the row, so long files raise no more alarms. */
+  add(logRatio: number, place: Place): Place | undefined {
+    if (this.sum === 0) this.since = place;
+    this.sum = Math.max(0, this.sum + (logRatio || 0));
+    return this.sum > 9 + Math.log(place.id) ? this.since : undefined;
   }
 }
 
+function where(names: Names, role: Role, { id, line = id }: Place): string {
+  const { matrix, [role]: other = matrix } = names;
+  return `${matrix === other ? matrix : `${matrix} and ${other}`}, line ${line}`;
+}
+
+/** Rows that are out of step, from `start` up to but not including `end`. */
+export interface Slip {
+  readonly start: Place;
+  end?: Place;
+  readonly lines: number;
+  readonly matrixIsLate: boolean;
+}
+
 /**
- * Finds the line where two texts slip out of step: from there on, a sentence's length fits the other side's a few lines
- * further down better than its own partner's. Translation scores, where there are any, sharpen the line, and show
- * slips of any size as a stretch of pairs that are no translations.
+ * Finds where two texts slip out of step: from there on, a sentence's length fits the other side's a few lines further
+ * down better than its own partner's. The slip ends where partners' lengths fit again better than chance.
  */
 export class SlipCheck {
-  private readonly window: Seen[] = [];
+  readonly slips: Slip[] = [];
+  /** The rows that are not judged yet, with their log lengths, which are NaN for an empty text. */
+  private readonly window: (Place & { matrix: number; other: number })[] = [];
   private readonly shifts = Array.from({ length: 2 * MAX_SHIFT }, (_, k) => ({
     lines: (k >> 1) + 1,
     matrixIsLate: k % 2 === 0,
     evidence: new Evidence(),
+    /** How much better than chance the shifted lengths have fitted, over the same rows. */
+    support: 0,
   }));
-  private readonly unrelated = new Evidence();
-  private readonly totals = { rows: 0, matrix: 0, other: 0, squares: 0, scored: 0, low: 0 };
-  private firstLine?: number;
-  private slip?: { line: number; lines: number; matrixIsLate: boolean };
-  private unrelatedFrom?: number;
+  private readonly recovery = new Evidence();
+  private readonly totals = { rows: 0, matrix: 0, other: 0, squares: 0 };
 
   constructor(
     private readonly role: Exclude<Role, "matrix">,
-    private readonly names: Partial<Record<Role, string>>,
+    private readonly names: Names,
   ) {}
 
-  /** `score` is from 0 to 1, and under one half for a pair that looks like no translation. */
-  add(row: Row, score?: number): void {
+  add(row: Row): void {
     const text = row[this.role];
-    if (text === undefined || this.slip) return;
-    const logLength = ({ length }: string) => (length > 0 ? Math.log(length) : Number.NaN);
-    const seen = { line: row.line ?? row.id, matrix: logLength(row.matrix), other: logLength(text), score };
-    this.firstLine ??= seen.line;
-    if (!Number.isNaN(seen.matrix + seen.other)) {
+    if (text === undefined) return;
+    const [matrix, other] = [Math.log(row.matrix.length || Number.NaN), Math.log(text.length || Number.NaN)];
+    if (!Number.isNaN(matrix + other)) {
       this.totals.rows++;
-      this.totals.matrix += seen.matrix;
-      this.totals.other += seen.other;
-      this.totals.squares += seen.matrix ** 2 + seen.other ** 2;
+      this.totals.matrix += matrix;
+      this.totals.other += other;
+      this.totals.squares += matrix ** 2 + other ** 2;
     }
-    if (this.window.push(seen) > MAX_SHIFT) this.judgeOldest();
+    if (this.window.push({ id: row.id, line: row.line, matrix, other }) > MAX_SHIFT) this.judgeOldest();
   }
 
   /** Returns the warnings. */
   finish(): string[] {
-    while (this.window.length > 0 && !this.slip) this.judgeOldest();
-    const { role, names, slip, totals } = this;
-    const [matrix, other] = [names.matrix, names[role] ?? names.matrix];
-    const where = (line?: number) => `${matrix === other ? matrix : `${matrix} and ${other}`}, line ${line}`;
-    if (slip) {
-      const [late, early] = slip.matrixIsLate ? ["matrix", role] : [role, "matrix"];
-      return [
-        `${where(slip.line)}: from about here the texts are out of step, with the ${late} text ${slip.lines} ` +
-          `${slip.lines === 1 ? "line" : "lines"} further down than the ${early} text. Look for a lost, added or split line.`,
-      ];
-    }
-    const allLow = totals.scored >= 10 && totals.low >= 0.8 * totals.scored;
-    const from = this.unrelatedFrom ?? (allLow ? this.firstLine : undefined);
-    if (from === undefined) return [];
+    while (this.window.length > 0) this.judgeOldest();
+    if (this.slips.length === 0) return [];
+    const [{ start, end, lines, matrixIsLate }, ...later] = this.slips;
+    const [late, early] = matrixIsLate ? ["matrix", this.role] : [this.role, "matrix"];
+    const until = end ? `line ${(end.line ?? end.id) - 1}` : "the end";
+    const again = later.slice(0, 5).map((slip) => slip.start.line ?? slip.start.id);
     return [
-      `${where(from)}: from about here a stretch of pairs does not look like translations, and is left unswitched. ` +
-        "Check that the texts are not out of step.",
+      `${where(this.names, this.role, start)}: from about here to ${until} the texts are out of step, with the ${late} ` +
+        `text ${lines} ${lines === 1 ? "line" : "lines"} further down than the ${early} text. Look for a lost, added or ` +
+        `split line.${again.length > 0 ? ` They slip again at line ${again.join(", ")}${later.length > 5 ? " and more" : ""}.` : ""}`,
     ];
   }
 
@@ -103,29 +101,48 @@ export class SlipCheck {
       return Math.log(LOOSE + ((1 - LOOSE) / Math.sqrt(TIGHTNESS)) * Math.exp((squared / 2) * (1 - 1 / TIGHTNESS)));
     };
     const inStep = fit(own.matrix, own.other);
-    const byScore = this.scoreEvidence(own.score);
-    const threshold = THRESHOLD + Math.log(1 + totals.rows);
-    for (const { lines, matrixIsLate, evidence } of this.shifts) {
-      const later = window[lines];
-      if (later === undefined) continue;
-      const shifted = matrixIsLate ? fit(later.matrix, own.other) : fit(own.matrix, later.other);
-      // Scores cannot tell one shift from another, so the lengths must carry a shift on their own as well.
-      evidence.add((shifted - inStep || 0) + Math.min(byScore, evidence.sum < 2 ? 1.5 : 0), own.line);
-      if (evidence.sum > threshold) this.slip ??= { line: evidence.since, lines, matrixIsLate };
+    const last = this.slips.at(-1);
+    if (last !== undefined && last.end === undefined) last.end = this.recovery.add(inStep, own);
+    else {
+      for (const shift of this.shifts) {
+        const { lines, matrixIsLate, evidence } = shift;
+        if (lines >= window.length) break;
+        const shifted = matrixIsLate ? fit(window[lines].matrix, own.other) : fit(own.matrix, window[lines].other);
+        shift.support = (evidence.sum === 0 ? 0 : shift.support) + (shifted || 0);
+        const start = evidence.add(shifted - inStep, own);
+        // Where a terser translator takes over, partners fit badly too, but no shift fits well.
+        if (start === undefined || shift.support <= 0) continue;
+        this.slips.push({ start, lines, matrixIsLate });
+        for (const each of [this.recovery, ...this.shifts.map((other) => other.evidence)]) each.sum = 0;
+        break;
+      }
     }
-    this.unrelated.add(byScore, own.line);
-    if (this.unrelated.sum > threshold) this.unrelatedFrom ??= this.unrelated.since;
     window.shift();
   }
+}
 
-  /** log(P(score | unrelated) / P(score | as the pairs so far)). */
-  private scoreEvidence(score?: number): number {
-    if (score === undefined) return 0;
-    const { totals } = this;
-    const usual = Math.min(LOW_IF_UNRELATED, Math.max(0.1, (totals.low + 1) / (totals.scored + 2)));
-    totals.scored++;
-    if (score >= 0.5) return Math.log((1 - LOW_IF_UNRELATED) / (1 - usual));
-    totals.low++;
-    return Math.log(LOW_IF_UNRELATED / usual);
+/** Finds the first stretch of pairs that score as no translations, which shows a slip of any size. */
+export class ScoreCheck {
+  private readonly evidence = new Evidence();
+  private scored = 0;
+  private low = 0;
+  private start?: Place;
+
+  /** `score` is from 0 to 1, and under one half for a pair that looks like no translation. */
+  add({ id, line }: Row, score: number): void {
+    // log(P(score | unrelated) / P(score | like the pairs so far)), so that evenly noisy text raises no alarm.
+    const usual = Math.min(LOW_IF_UNRELATED, (this.low + 1) / (this.scored + 10));
+    const ratio = score < 0.5 ? LOW_IF_UNRELATED / Math.max(0.05, usual) : (1 - LOW_IF_UNRELATED) / (1 - usual);
+    this.start ??= this.evidence.add(Math.log(ratio), { id, line });
+    this.scored++;
+    if (score < 0.5) this.low++;
+  }
+
+  warnings(names: Names): string[] {
+    if (this.start === undefined) return [];
+    return [
+      `${where(names, "embedded", this.start)}: from about here a stretch of pairs does not look like translations. ` +
+        "Check that the texts are not out of step.",
+    ];
   }
 }

@@ -20,7 +20,7 @@ export class Spool<Batch> {
       }
       await this.file.appendFile(bytes);
     } catch (error) {
-      throw fileError("write", `a copy of the piped input in ${tmpdir()} (set by TMPDIR)`, error);
+      throw fileError("write", `a temporary file in ${tmpdir()} (set by TMPDIR)`, error);
     }
     this.sizes.push(bytes.length);
   }

@@ -6,7 +6,7 @@ import type { CorpusOptions } from "./options.js";
 import type { Plan } from "./plan.js";
 import type { Row } from "./row.js";
 import { ScriptCheck } from "./script-check.js";
-import { SlipCheck } from "./slip-check.js";
+import { type Slip, SlipCheck } from "./slip-check.js";
 import { refuseSwappedSides } from "./swap-check.js";
 import { zipSources } from "./zip.js";
 
@@ -17,9 +17,9 @@ export interface InputReport {
   readonly warnings: readonly string[];
 }
 
-/** A report whose warnings about a slip between the two sides are apart, since scores may improve on them. */
 export interface Findings extends InputReport {
-  readonly slips: readonly string[];
+  /** Where the matrix and the embedded text are out of step. */
+  readonly slips: readonly Slip[];
 }
 
 const BATCH_ROWS = 256;
@@ -45,7 +45,7 @@ export async function* walk(
   const repairs = noRepairs();
   const clean = (text = "") => cleanLine(text, tokenized, repairs);
   const checks = (["matrix", "embedded"] as const).map((side) => new ScriptCheck(side, languages, plan.names[side]));
-  const slips = (["embedded", "english", "reference"] as const).map((role) => new SlipCheck(role, plan.names));
+  const slipChecks = (["embedded", "english", "reference"] as const).map((role) => new SlipCheck(role, plan.names));
   const checked = (rows: Row[]) => {
     if (rows[0].id === 1) refuseSwappedSides(rows, languages, plan.names.matrix);
     return rows;
@@ -63,7 +63,7 @@ export async function* walk(
       if (article !== undefined) row.article = article;
       if (line !== undefined && line !== id) row.line = line;
       for (const check of checks) check.add(row);
-      if (onEnd) for (const check of slips) check.add(row);
+      if (onEnd) for (const check of slipChecks) check.add(row);
       characters += charactersOf(row);
       if (batch.push(row) < BATCH_ROWS && characters < BATCH_CHARACTERS) continue;
       // Pairs in memory never wait for the event loop, where an abort would come from.
@@ -76,7 +76,8 @@ export async function* walk(
   }
   const warnings = checks.flatMap((check) => check.finish());
   if (batch.length > 0) yield checked(batch);
-  const [sides, ...others] = slips.map((check) => check.finish());
+  // When the matrix text slips, it slips against every other, and one warning says it.
+  const [slipped = []] = slipChecks.map((check) => check.finish()).filter((said) => said.length > 0);
   const inputs = [...hashes].map(([path, hash]) => ({ path, sha256: hash.digest("hex") }));
-  onEnd?.({ inputs, repairs, warnings: [...warnings, ...(sides.length > 0 ? [] : others.flat())], slips: sides });
+  onEnd?.({ inputs, repairs, warnings: [...warnings, ...slipped], slips: slipChecks[0].slips });
 }

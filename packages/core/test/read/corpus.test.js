@@ -105,7 +105,7 @@ describe("text in the wrong language", () => {
 
   test("a stretch in another script is reported and marked", async () => {
     const { rows, warnings } = await read(files(english.repeat(9), german.repeat(6) + russian.repeat(3)));
-    expect(warnings).toEqual([expect.stringMatching(/b\.de, line 7: .*Cyrillic.* 3 such pairs/)]);
+    expect(warnings).toEqual([expect.stringMatching(/b\.de, line 7: .*Cyrillic.* 3 lines/)]);
     expect(rows.filter((row) => row.wrongScript).map((row) => row.id)).toEqual([7, 8, 9]);
   });
 
@@ -132,6 +132,14 @@ describe("texts out of step", () => {
     ["a header on one side", ["German", ...embedded.slice(0, 399)], /line 1: .* embedded text 1 line/],
   ])("%s", async (_, other, message) => {
     expect(await warningsFor(other)).toEqual([expect.stringMatching(message)]);
+  });
+
+  test("the rows of a slip are marked, up to where it ends", async () => {
+    const other = embedded.toSpliced(200, 1).toSpliced(299, 0, "b");
+    const { rows, warnings } = await read(files(matrix.join("\n"), other.join("\n")));
+    const ids = rows.filter((row) => row.outOfStep).map((row) => row.id);
+    expect([ids[0], ids.at(-1), ids.length]).toEqual([201, 300, 100]);
+    expect(warnings).toEqual([expect.stringMatching(/line 201: from about here to line 300 /)]);
   });
 
   test("scores show a slip that lengths cannot", async () => {
