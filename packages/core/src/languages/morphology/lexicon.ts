@@ -12,11 +12,10 @@ export const rhymeKey = ({ stem, verb }: Reading): string => stem.slice(-2) + (v
 const LETTER_CHANCE = 1 / 7;
 /** Foreign names end in letters that no native stem does. */
 const RHYME_FLOOR = 10;
-const KNOWN_STEM_BONUS = 30;
 
 /**
- * weight = count(stem) × √count(ending) × KNOWN_STEM_BONUS + count(rhyme) × LETTER_CHANCE^length × count(ending).
- * The second term stands in for stems that the corpus lacks. The root flattens the endings' counts, in which words
+ * weight = (count(stem) + count(rhyme) × LETTER_CHANCE^length) × √count(ending).
+ * The rhyme's term stands in for stems that the corpus lacks. The root flattens the endings' counts, in which words
  * that never inflect swell the empty ending. `own` is a count to leave out of the stem's.
  */
 export function weigh(counts: StemCounts, reading: Reading, own = 0): number {
@@ -24,9 +23,7 @@ export function weigh(counts: StemCounts, reading: Reading, own = 0): number {
   const rhyme = (counts.rhymes.get(rhymeKey(reading)) ?? 0) + RHYME_FLOOR;
   const ending = (counts.endings.get(endingKey(reading)) ?? 0) + 0.5 ** reading.suffixes.length;
   // Short stems are mostly known, so an unknown one is no likelier for being shorter still.
-  return (
-    seen * Math.sqrt(ending) * KNOWN_STEM_BONUS + rhyme * LETTER_CHANCE ** Math.max(4, reading.stem.length) * ending
-  );
+  return (seen + rhyme * LETTER_CHANCE ** Math.max(4, reading.stem.length)) * Math.sqrt(ending);
 }
 
 const table = z.object({ keys: z.string(), counts: z.instanceof(Float32Array) });
