@@ -40,7 +40,10 @@ testJoins("en", "bn", [["a noun sheds its case", "of the [country/NOUN]", "[দ�
 // biome-ignore format: a row a line
 testJoins("gu", "en", [
   ["the case stays", "તે [શહેરમાં/NOUN] રહે છે", "in the [city/NOUN]", "તે cityમાં રહે છે"],
-  ["a bare time takes no case", "તે [ગઈકાલે/NOUN] આવી", "came [yesterday/NOUN//obl]", "તે yesterday આવી"],
+  ["a name may end like the ergative", "આ [નોર્વે/PROPN] છે", "is [Norway/PROPN]", "આ Norway છે"],
+["an adjective takes no case", "તે [પાણીથી/ADJ] ભરેલું છે", "is [watery/ADJ]", "adjective-for-noun"],
+["a noun cannot stand for a passive", "તે [બતાવવામાં/NOUN] આવ્યું", "the [display/NOUN]", "verb-for-other-class"],
+["a bare time takes no case", "તે [ગઈકાલે/NOUN] આવી", "came [yesterday/NOUN//obl]", "તે yesterday આવી"],
   ["a loan keeps its own plural", "આ [દેશોની/NOUN] ભાષા", "these [countries/NOUN/country]", "આ countriesની ભાષા"],
   ["a stem may end like the genitive", "આ [કંપની/NOUN] મોટી છે", "this [firm/NOUN]", "આ firm મોટી છે"],
   ["a verb stands beside કરવું", "તેણે ઘર [વેચ્યું/VERB]", "she [sold/VERB/sell]", "તેણે ઘર sell કર્યું"],

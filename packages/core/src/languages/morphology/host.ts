@@ -14,6 +14,8 @@ import {
   tagOf,
 } from "./morphology.js";
 
+import { spellsName } from "./names.js";
+
 const NOMINAL_ROLES = new Set(["nsubj", "obj", "obl", "nmod", "compound", "amod"]);
 const IN_BARE_VERB: ReadonlySet<Tag> = new Set(["VERB", "AUX", "PART", "ADP", "ADV"]);
 
@@ -90,13 +92,19 @@ function hostWord(
   if (tag === "VERB" && site.kind !== "entity") {
     // One participle before a noun stands for another.
     const alone = !morphology.functionWords.has(wordAt(matrix.sentence, carrier.at + 1));
-    if (isAttribute(embedded) && alone && findLightVerb(carrier, morphology) === undefined) {
+    if (
+      isAttribute(embedded) &&
+      alone &&
+      !morphology.hasCase(carrier) &&
+      findLightVerb(carrier, morphology) === undefined
+    ) {
       return replace(matrix, carrier.at, matrix.end, loan.pieces);
     }
     const hosting = hostVerb(carrier, asVerb(site, loan, languages), morphology);
     if (!isRefusal(hosting) || !isNominalForm(embedded)) return hosting;
   }
-  if (site.kind !== "entity" && morphology.isVerb(carrier)) return { refused: "verb-for-other-class" };
+  if (morphology.isVerb(carrier) && !spellsName(carrier)) return { refused: "verb-for-other-class" };
+  if (tag === "ADJ" && morphology.hasCase(carrier)) return { refused: "adjective-for-noun" };
   if (isAdverb) {
     return {
       range: { start: matrix.start, end: Math.max(matrix.end, adverbEnd(carrier, morphology)) },

@@ -10,6 +10,8 @@ import {
   tagOf,
 } from "./morphology.js";
 
+import { spellsName } from "./names.js";
+
 /** The embedded tokens up to `end`, with a folded word in place of the one at `at`, whose capitals it gets back. */
 function loanWith(site: Site, end: number, at: number, word: string): Loan {
   const { sentence, start } = site.embedded;
@@ -43,7 +45,7 @@ export function lend(site: Site, wanted: Form, morphology: Morphology): Loan | R
   const carrier = findCarrier(embedded, matrix, morphology);
   if (carrier === undefined) return { refused: "function-word" };
   if (kind === "verb") return lendVerb(site, carrier, wanted, morphology);
-  if (kind !== "entity" && morphology.isVerb(carrier)) return { refused: "verb-for-other-class" };
+  if (morphology.isVerb(carrier) && !spellsName(carrier)) return { refused: "verb-for-other-class" };
   const { at } = carrier;
   // A phrase that replaces the matrix's preposition too needs its own case.
   if (tagOf(matrix) === "ADV" || (matrix.start < matrix.head && matrix.sentence.tags[matrix.start] === "ADP")) {

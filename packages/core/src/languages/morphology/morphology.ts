@@ -32,6 +32,8 @@ export interface Morphology {
   readonly isVerb: (carrier: Carrier) => boolean;
   /** The light verb in the form that the word has, if the word is a verb. */
   readonly lightVerbFor: (carrier: Carrier, passive?: boolean) => string | undefined;
+  /** Whether the word has a case other than the genitive, which no adjective could stand for. */
+  readonly hasCase: (carrier: Carrier) => boolean;
   /** The loan with the word's suffixes. */
   readonly inflect: (carrier: Carrier, loan: Loan, language: Language) => readonly Piece[];
   /** The word without its case. */

@@ -12,7 +12,7 @@ import {
 import { nameBias } from "../../morphology/names.js";
 import type { Reading } from "../../morphology/reading.js";
 import { wordSet } from "../../words.js";
-import { PLURALS, parse, spell } from "./nouns.js";
+import { LOCATIVE, PLURALS, parse, spell } from "./nouns.js";
 import { readVerb } from "./verbs.js";
 import { functionWords } from "./words.js";
 
@@ -56,6 +56,8 @@ export const morphology: Morphology = {
     const verb = readVerb(word);
     return verb?.active === "করে" && RESULT.test(wordAt(span.sentence, at + 1)) ? "হয়ে" : verb?.active;
   },
+
+  hasCase: (carrier) => readNoun(carrier).suffixes.some((suffix) => suffix === LOCATIVE || suffix === "কে"),
 
   inflect(carrier, loan) {
     if (isAttribute(carrier.other)) return loan.pieces;

@@ -19,7 +19,7 @@ const lexicon = await loadLexicon("guj_Gujr", parse);
 
 const LIGHT_VERB = /^(?:કર(?:[ેોી]$|ી[નએશ]|ેલ|્ય|[વતશ]|નાર|ા[યઈઇતવ])|થ(?:ાય|ા[ઓવ]|[ઈઇયવતશ]|નાર))/;
 /** Forms that serve as nouns or adjectives, or that a noun may look like. */
-const LIKE_A_NOUN = /^(?:કર(?:[ેોી]$|વ|ેલ|નાર|ત[ોીા]$|શો)|થ(?:યેલ|ાય|[ઈતવ]))/;
+const LIKE_A_NOUN = /^(?:કર(?:[ેોી]$|વ(?!ામાં)|ેલ|નાર|ત[ોીા]$|શો)|થ(?:યેલ|ાય|[ઈતવ]))/;
 
 const verbAt = ({ word, span, at }: Carrier) => readVerb(word, wordAt(span.sentence, at + 1));
 
@@ -58,6 +58,8 @@ export const morphology: Morphology = {
   // After -વામાં, આવવું is the passive's auxiliary.
   lightVerbFor: (carrier) =>
     wordAt(carrier.span.sentence, carrier.at - 1).endsWith("વામાં") ? undefined : verbAt(carrier)?.lightVerb,
+
+  hasCase: (carrier) => readNoun(carrier).suffixes.some((suffix) => /^(?:ને|માં|થી)/.test(suffix)),
 
   /** The plural is a vowel sign that no foreign letter can carry, so a loan keeps its own. */
   inflect(carrier, loan) {

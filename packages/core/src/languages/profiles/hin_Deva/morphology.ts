@@ -2,7 +2,7 @@ import { wordAt } from "../../../join/spans.js";
 import { type Carrier, type Morphology, tagOf } from "../../morphology/morphology.js";
 import { wordSet } from "../../words.js";
 import { PERFECTIVE, readVerb } from "./verbs.js";
-import { functionWords } from "./words.js";
+import { functionWords, simplify } from "./words.js";
 
 const LIGHT_VERB =
   /^(?:कर(?:|त[ाीे]ं?|न[ाीे]|के|ें|े|ो|ेंग[ेी]|ेग[ाी])|कि(?:या|ए|ये)|कीं|कीजिए|हो(?:|त[ाीे]ं?|न[ाीे]|कर|ं?ग[ाीे]|ं)|हु(?:आ|ईं?|ए|ये))$/;
@@ -33,6 +33,7 @@ export const morphology: Morphology = {
     return tagOf(carrier.other) === "VERB" || !(PERFECTIVE.has(verb.active) || /^करन|^करो|^करें$/.test(verb.active));
   },
   lightVerbFor: (carrier) => verbAt(carrier)?.lightVerb,
+  hasCase: ({ word }) => /(?:ों|[ाु]एं|ियां)$/.test(simplify(word)),
   inflect: (_, { pieces }) => pieces,
 
   /** The oblique plural stands only before a postposition. */

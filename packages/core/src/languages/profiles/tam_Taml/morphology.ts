@@ -26,6 +26,8 @@ const ADJECTIVAL = /^(?:ஆன|ஆக|ஆவார்|என்பது)/;
 /** Suffixes of nouns that verb forms may end in too. */
 const LIKE_A_VERB = new Set(["உம்", "க்கும்", "ஓ", "ஏ"]);
 
+const CASE = /^(?:ஐ|இல்$|ஆல்|க்கு$|உடன்|இடம|இலிருந்து)/;
+
 const plain = ({ word, span, at }: Carrier) => withoutSandhi(word, wordAt(span.sentence, at + 1));
 
 function readNoun(carrier: Carrier, plural?: boolean): Reading {
@@ -90,6 +92,8 @@ export const morphology: Morphology = {
     const suffered = passive && /பஅட?உ?$/.test(verb.root) && !verb.ending.startsWith("பப");
     return conjugate(suffered || isInactive(carrier, verb) ? BECOME : DO, verb);
   },
+
+  hasCase: (carrier) => readNoun(carrier).suffixes.some((suffix) => CASE.test(suffix)),
 
   inflect(carrier, loan, { functionWords, grammar }) {
     const all = readNoun(carrier, isPlural(loan)).suffixes;

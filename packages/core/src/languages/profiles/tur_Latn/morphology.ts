@@ -140,6 +140,7 @@ export const morphology: Morphology = {
   isVerb,
   lightVerbFor,
   lendVerb,
+  hasCase: (carrier) => /^(?:\(y\)(?:I|A|lA)|DAn?)$/.test(readNoun(carrier).suffixes.at(-1) ?? ""),
 
   inflect(carrier, loan, language) {
     if (isAttribute(carrier.other)) return loan.pieces;
