@@ -79,6 +79,9 @@ function splitCells(line: string, delimiter: string): string[] {
   return parse(line, options)[0] ?? line.split(delimiter);
 }
 
+const holdsWords = (rows: readonly Row[]) => (k: number) =>
+  rows.some(({ cells }) => cells[k] && !NUMBER.test(cells[k]));
+
 /** The rows under any header, and the columns of their two sides: those it names, or else the first that hold words. */
 function findColumns(rows: readonly Row[]): { body: readonly Row[]; sides: number[] } {
   const isLanguage = languageNameTest();
@@ -91,12 +94,13 @@ function findColumns(rows: readonly Row[]): { body: readonly Row[]; sides: numbe
       (row, k) => named(row).length >= 2 && (k === top || row.cells.filter((cell) => ROLE.test(cell)).length >= 2),
     );
   if (header >= 0) {
-    const sides = named(rows[header]).slice(0, 2);
+    const body = rows.slice(header + 1);
+    // "id" and "no" are codes of languages too.
+    const sides = named(rows[header]).filter(holdsWords(body)).slice(0, 2);
     if (/^(?:target|tgt|trg|translation|meaning)/i.test(rows[header].cells[sides[0]])) sides.reverse();
-    return { body: rows.slice(header + 1), sides };
+    return { body, sides };
   }
-  const holdsWords = (k: number) => rows.some(({ cells }) => cells[k] && !NUMBER.test(cells[k]));
-  return { body: rows, sides: [0, 1, 2, 3].filter(holdsWords).slice(0, 2) };
+  return { body: rows, sides: [0, 1, 2, 3].filter(holdsWords(rows)).slice(0, 2) };
 }
 
 /** A column may be headed by a language's English name, two-letter code or Flores-200 code. */
