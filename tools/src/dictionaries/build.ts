@@ -4,13 +4,21 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { SHIPPED_HEADER } from "@codeswitch/aligner/dictionary/shipped";
 import { assetPath } from "@codeswitch/base";
+import { loadLanguage } from "@codeswitch/core/languages/load";
 import { cedict } from "./cedict.js";
 import { cldr } from "./cldr.js";
 import type { Evidence } from "./evidence.js";
+import { learned } from "./learned.js";
 import { merge } from "./merge.js";
+import { wikdict } from "./wikdict.js";
+import { wiktionary, wordnets } from "./wordnet.js";
+import { written } from "./written.js";
 
-const LANGUAGES = "ben_Beng deu_Latn fra_Latn guj_Gujr hin_Deva ita_Latn spa_Latn tam_Taml tur_Latn zho_Hans";
-const SOURCES = [cedict, cldr];
+const LANGUAGES = "hin_Deva tur_Latn zho_Hans tam_Taml ben_Beng guj_Gujr ita_Latn spa_Latn deu_Latn fra_Latn";
+/** Every pair costs start-up time. Chinese gets more, since its words share no stems or spellings with others. */
+const mostPairs = (code: string) => (code === "zho_Hans" ? 50_000 : 32_000);
+/** The order matters: the first to have a pair spells it, and the aligner learns with the help of all before it. */
+const SOURCES = [written, cedict, wiktionary, wordnets, wikdict, cldr, learned];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -18,12 +26,11 @@ const { values, positionals } = parseArgs({
     out: { type: "string", default: assetPath("dictionaries") },
     only: { type: "string", multiple: true },
     without: { type: "string", multiple: true, default: [] },
-    limit: { type: "string", default: "50000" },
   },
 });
 const sources = SOURCES.filter(({ name }) => (values.only?.includes(name) ?? true) && !values.without.includes(name));
 
-function formatRow({ english, foreign, wordClass = undefined, forward, backward }: Evidence): string {
+function formatRow({ english, foreign, wordClass, forward, backward }: Evidence): string {
   return [english, foreign, wordClass, Math.ceil(100 * forward), Math.ceil(100 * backward)].join("\t");
 }
 
@@ -31,11 +38,11 @@ for (const code of positionals.length > 0 ? positionals : LANGUAGES.split(" ")) 
   const found: Evidence[][] = [];
   const credits: string[] = [];
   for (const source of sources) {
-    const evidence = await source.read(code);
+    const evidence = await source.read(code, found.flat());
     found.push(evidence);
     if (evidence.length > 0) credits.push(`- ${source.credit(code)}`);
   }
-  const rows = merge(found.flat(), Number(values.limit)).map(formatRow).sort();
+  const rows = (await merge(found.flat(), await loadLanguage(code), mostPairs(code))).map(formatRow).sort();
   await writeFile(join(values.out, `${code}.tsv`), `${[SHIPPED_HEADER, ...rows].join("\n")}\n`);
   const notice = [
     `# Sources and licence of ${code}.tsv`,

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { WordClass } from "@codeswitch/aligner/dictionary/entry";
-import { type Evidence, type Source, wordListPath } from "./evidence.js";
+import { type Evidence, type Source, shortCode, wordListPath } from "./evidence.js";
 
 /** A file of CLDR, the paths in it whose text is a plain name, and their class. `*` stands for the locale. */
 const TABLES: readonly [file: string, paths: RegExp, wordClass: WordClass | undefined, score: number][] = [
@@ -31,7 +31,7 @@ export const cldr: Source = {
     "Names of countries, cities, languages, months, days, units and emoji from the Unicode CLDR, © Unicode, Inc. " +
     "(Unicode License v3, in `UNICODE-LICENSE.txt`).",
   async read(code) {
-    const locale = new Intl.Locale(code.slice(0, 3)).language;
+    const locale = shortCode(code);
     const evidence: Evidence[] = [];
     for (const [file, paths, wordClass, score] of TABLES) {
       const translations = await readTexts(file, locale);
