@@ -22,8 +22,8 @@ const TOKENS = [
   String.raw`(?:https?://|www\.)[[!-~${LETTER}]--[<>"]]*[${LETTER}\/=#_\-]`,
   String.raw`\w[\w.+\-]{0,63}@[\w\-]{1,63}(?:\.[\w\-]{1,63})+`,
   `(?<!${LETTER})[@#][${LETTER}_][${LETTER}_${JOINER}]*`,
-  // U.S., z.B., Ph.D., and with what hangs on them: U.S.-led, A.Ş.'nin.
-  String.raw`(?:\p{LC}{1,2}\.){2,8}(?:[\-'’]${WORD})?`,
+  // U.S., z.B., Ph.D., and with what hangs on them: non-U.S., U.S.-led, A.Ş.'nin.
+  String.raw`(?:\p{LC}{2,6}-)?(?:\p{LC}{1,2}\.){2,8}(?:[\-'’]${WORD})?`,
   // A Tibetan syllable keeps the dot that closes it.
   `${WORD}[་༌]?`,
   String.raw`\p{Regional_Indicator}{2}|${PICTURE}(?:\u200d${PICTURE})*`,

@@ -15,6 +15,7 @@ export const functionWords = new Set([
     bist ist sind seid war waren sei seien wäre wären gewesen haben habe hast hat hatte hatten hätte hätten werden
     werde wird wurde wurden würde würden worden können kann konnte konnten könnte könnten könne müssen muss musste
     mussten sollen soll sollte sollten wollen will wollte dürfen darf mag möchte möchten
+    andere anderen anderer anderes anderem viel viele vielen mehr mehrere mehreren meisten wenige weniger
   `),
 ]);
 

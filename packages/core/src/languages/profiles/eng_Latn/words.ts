@@ -12,7 +12,8 @@ export const functionWords = new Set([
     through throughout during after before since until till against across along around behind beside beyond despite
     toward towards via per than up out off down and or but if unless because although though while whereas when where
     whether why how so be am is are was were been being have has had having do does did will would shall should can
-    could may might must ca wo 's 're 've 'll 'd 'm
+    could may might must ca wo many much several few other others most more less least own same
+    's 're 've 'll 'd 'm
   `),
 ]);
 

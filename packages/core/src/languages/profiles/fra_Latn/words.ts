@@ -16,6 +16,7 @@ export const functionWords = new Set([
     auront aurait auraient ait aient eu ayant peut peuvent pouvez pouvons pouvait pouvaient pourra pourrez pourront
     pourrait pourraient pu puisse puissent doit doivent devez devons devait devaient devra devrez devrait devriez
     devraient dû faut
+    autre autres beaucoup certains certaines même mêmes
   `),
 ]);
 

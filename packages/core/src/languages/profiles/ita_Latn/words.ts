@@ -18,6 +18,7 @@ export const functionWords = new Set([
     abbiano avesse avendo viene vengono venne vennero veniva venivano sta stanno può possono potete possiamo poteva
     potevano potrà potranno potrebbe potrebbero possa possano potuto deve devono dovete doveva dovrà dovrebbe
     dovrebbero
+    altro altra altri altre molti molte molto molta pochi poche stesso stessa stessi stesse
   `),
 ]);
 

@@ -15,6 +15,7 @@ export const functionWords = new Set([
     estuvieron estará estarán esté estén haber he has ha hemos han hay había habían hubo habrá habrán habría habrían
     haya hayan hubiera hubieran puede pueden podemos podía podían pudo pudieron podrá podrán podría podrían pueda
     puedan debe deben debería deberían
+    otro otra otros otras mucho mucha muchos muchas pocos pocas varios varias mismo misma mismos mismas demás
   `),
 ]);
 
