@@ -38,15 +38,20 @@ export const TREEBANKS: Record<string, Split> = {
   },
   tur_Latn: {
     train: `Turkish-BOUN/dev Turkish-BOUN/test:34 Turkish-Kenet/dev Turkish-Kenet/test Turkish-Penn/dev
-      Turkish-Penn/test:234 Turkish-FrameNet/train Turkish-GB/test`,
-    tune: "Turkish-BOUN/test:2 Turkish-Penn/test:1",
-    test: "Turkish-BOUN/test:01 Turkish-Penn/test:0",
+      Turkish-Penn/test Turkish-FrameNet/train Turkish-GB/test`,
+    tune: "Turkish-BOUN/test:2",
+    test: "Turkish-BOUN/test:01",
   },
   zho_Hans: {
     train: "Chinese-GSD-2016-simplified/train Chinese-GSDSimp/dev:234",
     tune: "Chinese-GSDSimp/dev:01",
     test: "Chinese-GSDSimp/test",
   },
+  // These taggers are learned by projection, and their treebanks only measure them.
+  hin_Deva: { train: "", tune: "Hindi-HDTB-2015.NONCOMMERCIAL/dev", test: "Hindi-HDTB-2015.NONCOMMERCIAL/test" },
+  tam_Taml: { train: "", tune: "Tamil-TTB.NONCOMMERCIAL/train", test: "Tamil-TTB.NONCOMMERCIAL/test" },
+  ben_Beng: { train: "", tune: "", test: "" },
+  guj_Gujr: { train: "", tune: "", test: "Gujarati-GujTB/test" },
 };
 
 export const NAME_CORPORA: Record<string, Split | undefined> = {
@@ -60,6 +65,11 @@ export const NAME_CORPORA: Record<string, Split | undefined> = {
     tune: "Turkish-Wiki-NER/dev.conll",
     test: "Turkish-Wiki-NER/test.conll",
   },
+  hin_Deva: {
+    train: "HiNER/collapsed-validation.conll:234",
+    tune: "HiNER/collapsed-validation.conll:1",
+    test: "HiNER/collapsed-validation.conll:0",
+  },
   zho_Hans: {
     train: "UNER_Chinese-GSDSIMP/train.iob2",
     tune: "UNER_Chinese-GSDSIMP/dev.iob2",
@@ -67,7 +77,7 @@ export const NAME_CORPORA: Record<string, Split | undefined> = {
   },
 };
 
-export const partsOf = (list: string): string[] => list.trim().split(/\s+/);
+export const partsOf = (list: string): string[] => list.match(/\S+/g) ?? [];
 
 async function readPart<Item>(part: string, read: (name: string) => AsyncIterable<Item>): Promise<Item[]> {
   const [name, digits = "01234"] = part.split(":");

@@ -1,5 +1,5 @@
 /**
- * Trains the shipped models of languages that have a treebank: node tools/dist/train/analysis.js [--tune] CODE…
+ * Trains the shipped models, English first since others learn from it: node tools/dist/train/analysis.js [--tune] CODE…
  * With --tune, it leaves the tuning data out, prints the scores on it and writes nothing.
  */
 import { writeFile } from "node:fs/promises";
@@ -13,7 +13,13 @@ import * as examples from "@codeswitch/core/analyze/train/examples";
 import { type TrainingData, trainModel } from "@codeswitch/core/analyze/train/model";
 import { loadLanguage } from "@codeswitch/core/languages/load";
 import { loadTokenizer } from "@codeswitch/core/tokenize/tokenizer";
+import { harmonize } from "./analysis-conventions.js";
 import { NAME_CORPORA, partsOf, readNames, readTreebank, type Split, TREEBANKS } from "./analysis-corpora.js";
+import { gazetteer, hintsFor, writtenLemmas } from "./analysis-hints.js";
+import { namesFromEnglish, namesFromTags } from "./analysis-names.js";
+import { projectedData } from "./analysis-projected.js";
+import { projectFromEnglish } from "./analysis-projection.js";
+import { SEEDS } from "./analysis-seeds.js";
 
 const { values, positionals } = parseArgs({ options: { tune: { type: "boolean" } }, allowPositionals: true });
 
@@ -21,16 +27,28 @@ const trainingParts = (split?: Split) => (split ? partsOf(`${split.train} ${valu
 
 async function gather(code: string): Promise<TrainingData> {
   const tokenize = await loadTokenizer(await loadLanguage(code));
-  const treebanks = await Promise.all(trainingParts(TREEBANKS[code]).map(readTreebank));
+  const corpora = await Promise.all(trainingParts(NAME_CORPORA[code]).map(readNames));
+  const named = corpora.flat().flatMap((sentence) => examples.namesInBothTokenizations(sentence, tokenize));
+  const known = await gazetteer(code);
+  const common = { language: code, hints: await hintsFor(code, known) };
+  if (code in SEEDS) {
+    const projected = await projectedData(code, common.hints);
+    return { ...common, ...projected, names: named.length > 0 ? named.map(examples.nameLabels) : projected.names };
+  }
+  const read = async (part: string) => harmonize(part, await readTreebank(part));
+  const treebanks = await Promise.all(trainingParts(TREEBANKS[code]).map(read));
   const trees = treebanks.flat().flatMap((sentence) => examples.inBothTokenizations(sentence, tokenize));
-  const named = (await Promise.all(trainingParts(NAME_CORPORA[code]).map(readNames))).flat();
+  const guessNames = async () => [
+    ...trees.map((tree) => namesFromTags(tree, known, code === "deu_Latn")),
+    ...(await projectFromEnglish(code)).map(namesFromEnglish),
+  ];
   return {
-    language: code,
-    credit: "See README.md beside this file.",
+    ...common,
     tagged: trees.map(examples.tagLabels),
     trees,
     lemmas: trees.flatMap(examples.lemmaExamples),
-    names: named.flatMap((sentence) => examples.namesInBothTokenizations(sentence, tokenize)).map(examples.nameLabels),
+    knownLemmas: await writtenLemmas(code),
+    names: named.length > 0 ? named.map(examples.nameLabels) : await guessNames(),
   };
 }
 

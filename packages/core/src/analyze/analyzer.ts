@@ -4,9 +4,9 @@ import { assetPath, InputError, readStored } from "@codeswitch/base";
 import type { Language } from "../languages/language.js";
 import { fold } from "../languages/words.js";
 import { type Analysis, type Sentence, TAGS } from "../sentence.js";
+import { MAX_WORDS } from "./model/classifier.js";
 import { ANALYSIS_MODEL } from "./model/format.js";
 import { Model } from "./model/run.js";
-import { bestClass } from "./model/weights.js";
 import { type Evidence, projectEntities } from "./project/evidence.js";
 import { type CorpusProfile, ProjectedTagger } from "./project/profile.js";
 import { simpleTree } from "./project/tree.js";
@@ -61,12 +61,12 @@ export async function loadAnalyzer(language: Language, options: AnalyzerOptions 
 export function analyze({ engine }: Analyzer, words: readonly string[], evidence?: Evidence): Analysis {
   const guide = evidence && { ...evidence.analysis, counterparts: evidence.counterparts };
   if (engine instanceof Model) {
-    if (evidence === undefined || engine.order === undefined) return engine.analyze(words);
+    if (evidence === undefined || engine.order === undefined || words.length > MAX_WORDS) return engine.analyze(words);
     const scores = evidence.shares.map((share) => LINK_SCORE * share);
     const { tags, lemmas } = engine.tag(words, scores);
     return { tags, lemmas, ...simpleTree(tags, engine.order, guide), entities: projectEntities(evidence, tags) };
   }
-  const tags = engine.weigh(words, evidence).map((scores) => TAGS[bestClass(scores)]);
+  const tags = engine.weigh(words, evidence).map((scores) => TAGS[scores.indexOf(Math.max(...scores))]);
   const entities = evidence ? projectEntities(evidence, tags) : [];
   return { tags, lemmas: words.map(fold), ...simpleTree(tags, engine.profile?.order, guide), entities };
 }

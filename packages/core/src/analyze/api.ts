@@ -1,1 +1,2 @@
-export { type Analyzer, analyze, loadAnalyzer } from "./analyzer.js";
+export { type AnalyzeFileOptions, analyzeFile, loadTextAnalyzer, type TextAnalyzerOptions } from "./library.js";
+export { type TrainAnalyzerOptions, type TrainingReport, trainAnalyzer } from "./train/library.js";

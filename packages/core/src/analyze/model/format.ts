@@ -1,14 +1,12 @@
 import type { StoredFormat } from "@codeswitch/base";
 import { z } from "zod";
 import { wordOrderSchema } from "../project/tree.js";
-import { classifierSchema } from "./features.js";
+import { classifierSchema } from "./classifier.js";
 import { lemmatizerSchema } from "./lemmas.js";
 import { lexiconSchema } from "./words.js";
 
 const modelSchema = z.object({
   language: z.string(),
-  /** Where the training data comes from, and under which licence. */
-  credit: z.string(),
   lexicon: lexiconSchema,
   tagger: classifierSchema,
   lemmatizer: lemmatizerSchema.optional(),

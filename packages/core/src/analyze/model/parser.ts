@@ -1,6 +1,5 @@
 import { TAGS } from "../../sentence.js";
-import type { Classifier, Features } from "./features.js";
-import { bestClass } from "./weights.js";
+import type { Classifier } from "./classifier.js";
 import { AHEAD, DISTANCE, LEFTS, MARKER, RIGHTS, TAG, WIDTH, WORD } from "./words.js";
 
 /** The moves of arc-hybrid parsing: push the next word, or hang the top word on the next one or on the one below. */
@@ -28,7 +27,7 @@ export class ParseState {
   private readonly children: number[];
 
   constructor(
-    readonly cells: Int32Array,
+    public cells: Int32Array,
     readonly count: number,
   ) {
     this.heads = new Array<number>(count).fill(-1);
@@ -69,10 +68,9 @@ export class ParseState {
     if ((MARKERS >> tag) & 1) cells[head * WIDTH + MARKER] = cells[dependent * WIDTH + WORD];
   }
 
-  /** The features of the next move, in the order of `PARSER_VIEW`. */
-  describeMove(features: Features): Int32Array {
+  /** Finds the words of `PARSER_VIEW` for the next move. */
+  lookAtMove(at: Int32Array): void {
     const { stack, children, count, cells, next } = this;
-    const at = features.positions;
     for (let k = 0; k < 3; k++) at[k] = k < stack.length ? stack[stack.length - 1 - k] : count;
     for (let k = 0; k < 4; k++) at[3 + k] = Math.min(next + k, count);
     const s0 = at[0];
@@ -89,14 +87,12 @@ export class ParseState {
     at[19] = next - 1;
     cells[s0 * WIDTH + DISTANCE] = next < count ? bucket(next - s0) : 0;
     if (s1 < count) cells[s1 * WIDTH + DISTANCE] = bucket(s0 - s1);
-    return features.extract(cells);
   }
 
-  /** The features of a word's relation to its head in the finished tree, in the order of `ARC_VIEW`. */
-  describeArc(features: Features, dependent: number): Int32Array {
+  /** Finds the words of `ARC_VIEW` for a word's relation to its head in the finished tree. */
+  lookAtArc(at: Int32Array, dependent: number): void {
     const { heads, children, count, cells } = this;
     const head = heads[dependent];
-    const at = features.positions;
     at[0] = dependent;
     at[1] = head;
     at[2] = heads[head] < 0 ? count : heads[head];
@@ -112,7 +108,6 @@ export class ParseState {
     }
     cells[dependent * WIDTH + DISTANCE] = step * bucket(Math.abs(head - dependent));
     cells[dependent * WIDTH + AHEAD] = step;
-    return features.extract(cells);
   }
 }
 
@@ -121,22 +116,26 @@ function bucket(distance: number): number {
 }
 
 /** Builds a projective tree with one root, taking the best move at each step. */
-export function parse({ features, weights }: Classifier, cells: Int32Array, count: number): ParseState {
-  const state = new ParseState(cells, count);
-  const scores = new Float32Array(3);
+export function parse(parser: Classifier, cells: Int32Array, count: number): ParseState {
+  parser.cells.set(cells);
+  const state = new ParseState(parser.cells, count);
   for (let moves = state.moves; moves !== 0; moves = state.moves) {
-    scores[0] = scores[1] = scores[2] = 0;
-    if (moves & (moves - 1)) weights.addScores(state.describeMove(features), features.keys.length, scores, 0);
-    state.apply(bestClass(scores, moves));
+    if (moves & (moves - 1)) {
+      state.lookAtMove(parser.positions);
+      parser.score(parser.extract());
+    }
+    state.apply(parser.best(moves));
   }
   return state;
 }
 
-export function labelArcs({ features, weights }: Classifier, names: readonly string[], state: ParseState): string[] {
-  const scores = new Float32Array(weights.classes);
+export function labelArcs(labeler: Classifier, names: readonly string[], state: ParseState): string[] {
+  labeler.cells.set(state.cells.subarray(0, (state.count + 1) * WIDTH));
+  state.cells = labeler.cells;
   return state.heads.map((head, dependent) => {
     if (head < 0) return "root";
-    weights.addScores(state.describeArc(features, dependent), features.keys.length, scores.fill(0), 0);
-    return names[bestClass(scores)];
+    state.lookAtArc(labeler.positions, dependent);
+    labeler.score(labeler.extract());
+    return names[labeler.best()];
   });
 }

@@ -1,7 +1,7 @@
 import { type Analysis, TAGS } from "../../sentence.js";
-import { simpleTree } from "../project/tree.js";
-import { bestLabels, scoreWords, transitionsOf, WINDOW } from "./chain.js";
-import { type Classifier, loadClassifier, type StoredClassifier } from "./features.js";
+import { simpleTree, type WordOrder } from "../project/tree.js";
+import { labelWords, WINDOW } from "./chain.js";
+import { type Classifier, loadClassifier, MAX_WORDS } from "./classifier.js";
 import type { AnalysisModel } from "./format.js";
 import { type Lemmatizer, lemmatize, loadLemmatizer } from "./lemmas.js";
 import { entitiesOf } from "./names.js";
@@ -14,43 +14,30 @@ const MAX_CACHED_LENGTH = 40;
 interface Word {
   readonly text: string;
   readonly attributes: readonly number[];
-  /** By tag, filled on demand. */
-  readonly lemmas: string[];
-}
-
-export interface Chain extends Classifier {
-  readonly transitions: Float32Array;
-}
-
-export function loadChain(stored: StoredClassifier): Chain {
-  const classifier = loadClassifier(WINDOW, stored);
-  return { ...classifier, transitions: transitionsOf(classifier.weights) };
-}
-
-/** `scores` holds what is known beforehand of each word's labels, usually zeros. */
-export function labelWords(chain: Chain, cells: Int32Array, count: number, scores: Float32Array): number[] {
-  scoreWords(chain, cells, count, scores);
-  return bestLabels(scores, count, chain.transitions, chain.weights.classes);
+  /** The tag that it had last, and its lemma for that tag. */
+  tag: number;
+  lemma: string;
+  /** Its lemmas for other tags. Most words only ever have one. */
+  others?: Map<number, string>;
 }
 
 /** A stored model, ready to analyse sentences. */
 export class Model {
+  readonly language: string;
+  /** Only a model without a parser has it. */
+  readonly order?: WordOrder;
   private readonly lexicon: Lexicon;
-  private readonly tagger: Chain;
-  private readonly names?: Chain;
+  private readonly tagger: Classifier;
+  private readonly names?: Classifier;
   private readonly lemmatizer?: Lemmatizer;
   private readonly parser?: { moves: Classifier; labeler: Classifier; relations: readonly string[] };
-  readonly order;
-  readonly language: string;
   private readonly words = new Map<string, Word>();
-  private cells = new Int32Array(0);
-  private scores = new Float32Array(0);
 
   constructor({ language, lexicon, tagger, names, lemmatizer, syntax }: AnalysisModel) {
     this.language = language;
     this.lexicon = lexicon;
-    this.tagger = loadChain(tagger);
-    this.names = names && loadChain(names);
+    this.tagger = loadClassifier(WINDOW, tagger);
+    this.names = names && loadClassifier(WINDOW, names);
     this.lemmatizer = lemmatizer && loadLemmatizer(lemmatizer);
     if ("order" in syntax) this.order = syntax.order;
     else {
@@ -59,50 +46,73 @@ export class Model {
     }
   }
 
-  /** `evidence` is added to the tagger's score of each word and tag. */
-  tag(texts: readonly string[], evidence?: Float32Array): Pick<Analysis, "tags" | "lemmas"> {
-    const count = texts.length;
-    if (this.cells.length <= count * WIDTH) {
-      this.cells = new Int32Array((2 * count + 1) * WIDTH);
-      this.scores = new Float32Array(2 * count * TAGS.length);
-    }
-    const { cells, scores } = this;
+  /** Tags up to `MAX_WORDS` words. `evidence` is added to the tagger's score of each word and tag. */
+  tag(texts: readonly string[], evidence?: ArrayLike<number>): Pick<Analysis, "tags" | "lemmas"> {
+    const { tagger } = this;
     const words = texts.map((text) => this.word(text));
     const attributes = words.map((word) => word.attributes);
-    layOut(attributes, cells);
-    if (evidence) scores.set(evidence);
-    else scores.fill(0, 0, count * TAGS.length);
-    const codes = labelWords(this.tagger, cells, count, scores);
-    for (let k = 0; k < count; k++) cells[k * WIDTH + TAG] = codes[k];
+    layOut(attributes, tagger.cells);
+    const codes = labelWords(tagger, texts.length, evidence);
+    for (let k = 0; k < codes.length; k++) tagger.cells[k * WIDTH + TAG] = codes[k];
     return { tags: codes.map((code) => TAGS[code]), lemmas: words.map((word, k) => this.lemma(word, codes[k])) };
   }
 
   analyze(texts: readonly string[]): Analysis {
-    const { tags, lemmas } = this.tag(texts);
-    const { cells, scores, names, parser, order } = this;
     const count = texts.length;
-    const entities = names
-      ? entitiesOf(labelWords(names, cells, count, scores.fill(0, 0, count * names.weights.classes)))
-      : [];
+    if (count > MAX_WORDS) return this.analyzeInPieces(texts);
+    const { tags, lemmas } = this.tag(texts);
+    const { names, parser, order } = this;
+    const cells = this.tagger.cells.subarray(0, (count + 1) * WIDTH);
+    names?.cells.set(cells);
+    const entities = names ? entitiesOf(labelWords(names, count)) : [];
     if (parser === undefined) return { tags, lemmas, ...simpleTree(tags, order), entities };
     const state = parse(parser.moves, cells, count);
     const relations = labelArcs(parser.labeler, parser.relations, state);
     return { tags, lemmas, heads: state.heads, relations, entities };
   }
 
+  /** A line of many sentences is cut, after a full stop where there is one, and its pieces hang on the first. */
+  private analyzeInPieces(texts: readonly string[]): Analysis {
+    const pieces: (Analysis & { start: number })[] = [];
+    for (let start = 0; start < texts.length; ) {
+      const words = texts.slice(start, start + MAX_WORDS);
+      const stop = start + MAX_WORDS < texts.length ? words.findLastIndex((word) => /^[.!?。।]$/.test(word)) : -1;
+      const length = stop < 0 ? words.length : stop + 1;
+      pieces.push({ ...this.analyze(words.slice(0, length)), start });
+      start += length;
+    }
+    const root = pieces[0].heads.indexOf(-1);
+    return {
+      tags: pieces.flatMap(({ tags }) => tags),
+      lemmas: pieces.flatMap(({ lemmas }) => lemmas),
+      heads: pieces.flatMap(({ heads, start }) => heads.map((head) => (head >= 0 ? head + start : start ? root : -1))),
+      relations: pieces.flatMap(({ relations, start }) =>
+        relations.map((relation) => (relation === "root" && start > 0 ? "parataxis" : relation)),
+      ),
+      entities: pieces.flatMap(({ entities, start }) =>
+        entities.map((entity) => ({ ...entity, start: entity.start + start, end: entity.end + start })),
+      ),
+    };
+  }
+
   private word(text: string): Word {
     let word = this.words.get(text);
     if (word === undefined) {
-      word = { text, attributes: describeWord(text, this.lexicon), lemmas: [] };
+      word = { text, attributes: describeWord(text, this.lexicon), tag: -1, lemma: text, others: undefined };
       if (this.words.size >= MAX_CACHED_WORDS) this.words.clear();
       if (text.length <= MAX_CACHED_LENGTH) this.words.set(text, word);
     }
     return word;
   }
 
-  private lemma({ text, lemmas }: Word, tag: number): string {
+  private lemma(word: Word, tag: number): string {
+    if (word.tag === tag) return word.lemma;
     const { lemmatizer, lexicon } = this;
-    lemmas[tag] ??= lemmatizer ? lemmatize(lemmatizer, text, tag, lexicon.locale) : lowerCase(text, lexicon.locale);
-    return lemmas[tag];
+    if (word.tag >= 0) word.others = (word.others ?? new Map()).set(word.tag, word.lemma);
+    word.tag = tag;
+    word.lemma =
+      word.others?.get(tag) ??
+      (lemmatizer ? lemmatize(lemmatizer, word.text, tag, lexicon.locale) : lowerCase(word.text, lexicon.locale));
+    return word.lemma;
   }
 }

@@ -1,4 +1,3 @@
-import { hashText } from "@codeswitch/base";
 import { z } from "zod";
 
 /** What features can ask about a word. The first ones follow from its spelling; the stages fill in the rest. */
@@ -14,6 +13,7 @@ export const [CASE, TAG, LEFTS, RIGHTS, MARKER, DISTANCE, AHEAD] = ATTRIBUTES.sl
 );
 export const WORD = 0;
 const SHAPE = 1;
+const [CAPITALISED, CAPITALS, MARK] = ["Xx", "XX", "?"].map((shape) => hash(shape));
 
 /** A number for each of some words: `values[k]` belongs to the word whose hash is `keys[k]`, and `keys` ascend. */
 export const wordTableSchema = z
@@ -38,9 +38,8 @@ export function makeWordTable(entries: Iterable<readonly [string, number]>): Wor
   return { keys: Int32Array.from(sorted, ([key]) => key), values: Int32Array.from(sorted, ([, value]) => value) };
 }
 
-/** A word's number, or 0. */
-export function lookUp({ keys, values }: WordTable, word: string): number {
-  const key = hash(word);
+/** The number of the word with this hash, or 0. */
+export function lookUp({ keys, values }: WordTable, key: number): number {
   let low = 0;
   for (let high = keys.length; low < high; ) {
     const middle = (low + high) >> 1;
@@ -50,11 +49,19 @@ export function lookUp({ keys, values }: WordTable, word: string): number {
   return low < keys.length && keys[low] === key ? values[low] : 0;
 }
 
-export function hash(text: string): number {
-  return hashText(text) | 0;
+/** FNV-1a of a part of a text, without the cost of cutting it out. Stored models depend on its exact values. */
+export function hash(text: string, start = 0, end = text.length): number {
+  let value = 0x811c9dc5 | 0;
+  for (let k = Math.max(start, 0); k < Math.min(end, text.length); k++) {
+    value = Math.imul(value ^ text.charCodeAt(k), 0x01000193);
+  }
+  return value ^ (value >>> 15);
 }
 
+const PLAIN_WORD = /^[A-HJ-Za-zß-ÿ][a-zß-ÿ]*$/;
+
 export function lowerCase(text: string, locale: string): string {
+  if (PLAIN_WORD.test(text)) return text.toLowerCase();
   // Only these two letters depend on the locale, and asking for it is slow.
   return (/[Iİ]/.test(text) ? text.toLocaleLowerCase(locale) : text.toLowerCase()).replaceAll("’", "'");
 }
@@ -62,12 +69,12 @@ export function lowerCase(text: string, locale: string): string {
 /** The form under which a word is looked up: lower case, with all digits alike and all quotation marks alike. */
 export function normalForm(text: string, locale: string): string {
   const lower = lowerCase(text, locale);
-  return /^[a-z]*$/.test(lower) ? lower : lower.replace(/\p{Nd}/gu, "0").replace(/^(?:[“”„«»「」]|``|'')$/, '"');
+  return PLAIN_WORD.test(lower) ? lower : lower.replace(/\p{Nd}/gu, "0").replace(/^(?:[“”„«»「」]|``|'')$/, '"');
 }
 
 /** Kinds of characters, each run written once and capitals at most twice: "McCoy-3" gives "XxXx-0". */
 function shapeOf(text: string): string {
-  if (/^[a-z]+$/.test(text)) return "x";
+  if (PLAIN_WORD.test(text) && text.length > 1) return text < "a" ? "Xx" : "x";
   return text
     .replace(/[\p{Ll}]+/gu, "x")
     .replace(/(\p{Lu})(\p{Lu})?\p{Lu}*/gu, (_run, _first, second) => (second ? "XX" : "X"))
@@ -77,13 +84,13 @@ function shapeOf(text: string): string {
     .slice(0, 6);
 }
 
-/** The class of the longest known word that ends or starts this one: a compound's head, or an inflected form's stem. */
-function likeness(form: string, classes: WordTable): number {
+/** The number of the longest listed word that ends or starts this one: a compound's head, or an inflected form's stem. */
+function likeness(form: string, table: WordTable): number {
   const shortest = form.charCodeAt(0) >= 0x2e80 ? 1 : 4;
   for (let length = Math.min(form.length - 1, 16); length >= shortest; length--) {
-    const head = lookUp(classes, form.slice(-length));
+    const head = lookUp(table, hash(form, form.length - length));
     if (head !== 0) return head;
-    const stem = lookUp(classes, form.slice(0, length));
+    const stem = lookUp(table, hash(form, 0, length));
     if (stem !== 0) return -stem;
   }
   return 0;
@@ -92,26 +99,28 @@ function likeness(form: string, classes: WordTable): number {
 /** The attributes that follow from a word's spelling, in the order of `ATTRIBUTES`. */
 export function describeWord(text: string, { locale, classes, hints }: Lexicon): number[] {
   const form = normalForm(text, locale);
-  const base = /^[^']{2,}(?='.)/.exec(form)?.[0] ?? form;
-  const tail = form.slice(form.lastIndexOf("-", form.length - 2) + 1);
-  const known = lookUp(classes, form);
+  const { length } = form;
+  const whole = hash(form);
+  const apostrophe = form.indexOf("'");
+  const base = apostrophe >= 2 && apostrophe < length - 1 ? hash(form, 0, apostrophe) : whole;
+  const known = lookUp(classes, whole);
   return [
-    hash(form),
+    whole,
     hash(shapeOf(text)),
-    Math.min(form.length, 12),
-    hash(form.slice(0, 1)),
-    hash(form.slice(0, 2)),
-    hash(form.slice(0, 3)),
-    hash(form.slice(0, 5)),
-    hash(form.slice(-1)),
-    hash(form.slice(-2)),
-    hash(form.slice(-3)),
-    hash(form.slice(-4)),
-    hash(form.slice(-5)),
-    hash(base),
-    hash(tail),
+    Math.min(length, 12),
+    hash(form, 0, 1),
+    hash(form, 0, 2),
+    hash(form, 0, 3),
+    hash(form, 0, 5),
+    hash(form, length - 1),
+    hash(form, length - 2),
+    hash(form, length - 3),
+    hash(form, length - 4),
+    hash(form, length - 5),
+    base,
+    hash(form, form.lastIndexOf("-", length - 2) + 1),
     known,
-    lookUp(hints, form) || (base === form ? 0 : lookUp(hints, base)),
+    lookUp(hints, whole) || (base !== whole ? lookUp(hints, base) : known === 0 ? likeness(form, hints) << 12 : 0),
     known === 0 ? likeness(form, classes) : 1 << 20,
   ];
 }
@@ -123,17 +132,14 @@ export function describeWord(text: string, { locale, classes, hints }: Lexicon):
 export function layOut(words: readonly (readonly number[])[], cells: Int32Array): Int32Array {
   const count = words.length;
   let capitals = 0;
-  for (let k = 0; k < count; k++) if (CAPITALISED.has(words[k][SHAPE])) capitals++;
+  for (let k = 0; k < count; k++) if (words[k][SHAPE] === CAPITALISED || words[k][SHAPE] === CAPITALS) capitals++;
   // A capital says little at the start of a sentence or in a headline.
   const style = capitals === 0 ? 2 : capitals > 0.6 * count ? 4 : 0;
   for (let k = 0; k < count; k++) {
     const word = words[k];
     for (let a = 0; a < CASE; a++) cells[k * WIDTH + a] = word[a];
     const opens = k === 0 || (k === 1 && words[0][SHAPE] === MARK);
-    cells[k * WIDTH + CASE] = word[SHAPE] + style + (opens ? 1 : 0);
+    cells[k * WIDTH + CASE] = (word[SHAPE] + style + (opens ? 1 : 0)) | 0;
   }
   return cells.fill(-1, count * WIDTH, (count + 1) * WIDTH);
 }
-
-const CAPITALISED = new Set([hash("Xx"), hash("XX"), hash("X")]);
-const MARK = hash("?");

@@ -1,6 +1,6 @@
 import { shuffle } from "@codeswitch/base";
-import { bestLabels, lookAround, transitionKey, transitionsOf, WINDOW } from "../model/chain.js";
-import { Features, type StoredClassifier } from "../model/features.js";
+import { lookAround, transitionKey, WINDOW } from "../model/chain.js";
+import { MAX_WORDS, STRIDE, type StoredClassifier } from "../model/classifier.js";
 import { Learner } from "./learner.js";
 import type { Recipe } from "./recipes.js";
 
@@ -10,7 +10,7 @@ export interface ChainExample {
   readonly allowed: readonly number[];
 }
 
-const FORBIDDEN = 1e5;
+const FORBIDDEN = -100_000;
 
 /** Trains a sequence labeller: a structured perceptron that must beat each wrong label by a margin. */
 export function* trainChain(
@@ -19,46 +19,49 @@ export function* trainChain(
   recipe: Recipe,
   seed: number,
 ): Generator<void, StoredClassifier> {
-  const features = new Features(WINDOW, recipe.templates);
-  const learner = new Learner(labels, recipe, seed);
-  const longest = examples.reduce((most, { allowed }) => Math.max(most, allowed.length), 0);
-  const kept = Array.from({ length: longest }, () => new Int32Array(features.keys.length));
-  const sizes = new Int32Array(longest);
-  const scores = new Float32Array(longest * labels);
-  const constrained = new Float32Array(longest * labels);
-  let transitions = transitionsOf(learner);
+  const words = examples.reduce((sum, { allowed }) => sum + allowed.length, 0);
+  const learner = new Learner(WINDOW, labels, recipe, words, seed);
+  const { classifier } = learner;
+  const sizes = new Int32Array(MAX_WORDS);
+
+  /** The best path through the scored words, once each label that is not allowed has gained `bonus`. */
+  function search(allowed: readonly number[], bonus: number): Int32Array {
+    const { scores } = classifier;
+    for (let k = 0; k < allowed.length; k++) {
+      const wrong = ~allowed[k];
+      for (let label = 0; label < labels; label++) scores[k * STRIDE + label] += ((wrong >> label) & 1) * bonus;
+    }
+    return classifier.bestLabels(allowed.length).slice(0, allowed.length);
+  }
+
+  function bestAllowed(allowed: readonly number[]): ArrayLike<number> {
+    if (!allowed.some((mask) => mask & (mask - 1))) return allowed.map((mask) => 31 - Math.clz32(mask));
+    for (let k = 0; k < allowed.length; k++) classifier.score(sizes[k], k);
+    return search(allowed, FORBIDDEN);
+  }
 
   function learn({ cells, allowed }: ChainExample): void {
     const count = allowed.length;
-    scores.fill(0, 0, count * labels);
+    classifier.cells.set(cells);
     for (let k = 0; k < count; k++) {
-      lookAround(features, k, count);
-      sizes[k] = learner.thin(features.extract(cells), kept[k]);
-      learner.addScores(kept[k], sizes[k], scores, k * labels);
-      for (let label = 0, at = k * labels; label < labels; label++, at++) {
-        const wrong = ~(allowed[k] >> label) & 1;
-        constrained[at] = scores[at] - wrong * FORBIDDEN;
-        scores[at] += wrong * recipe.margin;
-      }
+      lookAround(classifier, k, count);
+      sizes[k] = learner.scoreThinned(k);
     }
     learner.step++;
-    const guess = bestLabels(scores, count, transitions, labels);
-    if (guess.every((label, k) => (allowed[k] >> label) & 1)) return;
-    const truth = allowed.some((mask) => mask & (mask - 1))
-      ? bestLabels(constrained, count, transitions, labels)
-      : allowed.map((mask) => 31 - Math.clz32(mask));
+    const guess = search(allowed, recipe.margin);
+    if (allowed.every((mask, k) => (mask >> guess[k]) & 1)) return;
+    const truth = bestAllowed(allowed);
     for (let k = 0; k < count; k++) {
-      if (guess[k] !== truth[k]) learner.update(kept[k], sizes[k], truth[k], guess[k]);
+      if (guess[k] !== truth[k]) learner.update(k, sizes[k], truth[k], guess[k]);
       else if (k === 0 || guess[k - 1] === truth[k - 1]) continue;
-      learner.update([transitionKey(k > 0 ? truth[k - 1] : labels)], 1, truth[k], -1);
-      learner.update([transitionKey(k > 0 ? guess[k - 1] : labels)], 1, -1, guess[k]);
+      learner.move(transitionKey(k > 0 ? truth[k - 1] : labels), truth[k], -1);
+      learner.move(transitionKey(k > 0 ? guess[k - 1] : labels), -1, guess[k]);
     }
-    transitions = transitionsOf(learner);
   }
 
   for (let epoch = 0; epoch < recipe.epochs; epoch++) {
     for (const example of shuffle([...examples], learner.random)) learn(example);
     yield;
   }
-  return { templates: [...recipe.templates], weights: learner.finish() };
+  return learner.finish();
 }

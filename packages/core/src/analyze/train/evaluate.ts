@@ -1,4 +1,4 @@
-import type { Analysis, Entity } from "../../sentence.js";
+import type { Analysis, Entity, Tag } from "../../sentence.js";
 import type { NamedSentence } from "../formats/iob.js";
 import type { ParsedSentence } from "./examples.js";
 
@@ -8,6 +8,8 @@ type Analyze = (words: readonly string[]) => Analysis;
 export interface TreeScores {
   readonly words: number;
   readonly upos: number;
+  /** The same, telling apart only nouns with names, adjectives, verbs and the rest, and without punctuation. */
+  readonly classes: number;
   readonly lemmas: number;
   readonly uas: number;
   readonly las: number;
@@ -20,12 +22,16 @@ export interface NameScores {
   readonly typed: number;
 }
 
+const CLASSES: Partial<Record<Tag, string>> = { NOUN: "noun", PROPN: "noun", ADJ: "adjective", VERB: "verb" };
+
 export function scoreTrees(analyze: Analyze, sentences: readonly ParsedSentence[]): TreeScores {
-  let [words, upos, lemmas, uas, las] = [0, 0, 0, 0, 0];
+  let [words, upos, marks, classes, lemmas, uas, las] = [0, 0, 0, 0, 0, 0, 0];
   for (const gold of sentences) {
     const found = analyze(gold.words);
     for (let k = 0; k < gold.words.length; k++, words++) {
       if (found.tags[k] === gold.tags[k]) upos++;
+      if (gold.tags[k] === "PUNCT") marks++;
+      else if (CLASSES[found.tags[k]] === CLASSES[gold.tags[k]]) classes++;
       if (found.lemmas[k] === gold.lemmas[k] || gold.lemmas[k] === "") lemmas++;
       if (found.heads[k] !== gold.heads[k]) continue;
       uas++;
@@ -33,7 +39,14 @@ export function scoreTrees(analyze: Analyze, sentences: readonly ParsedSentence[
     }
   }
   const percent = (count: number) => (100 * count) / words;
-  return { words, upos: percent(upos), lemmas: percent(lemmas), uas: percent(uas), las: percent(las) };
+  return {
+    words,
+    upos: percent(upos),
+    classes: (100 * classes) / (words - marks),
+    lemmas: percent(lemmas),
+    uas: percent(uas),
+    las: percent(las),
+  };
 }
 
 /** Only persons, places and organisations are expected, since corpora disagree on what else is a name. */

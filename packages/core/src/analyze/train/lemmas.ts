@@ -1,6 +1,7 @@
 import { shuffle } from "@codeswitch/base";
 import { TAGS } from "../../sentence.js";
 import {
+  type Candidate,
   indexRules,
   LONGEST_ENDING,
   lemmaCandidates,
@@ -9,15 +10,17 @@ import {
   scoreCandidate,
   sharedStart,
 } from "../model/lemmas.js";
-import { bestClass } from "../model/weights.js";
 import { lowerCase, makeWordTable } from "../model/words.js";
 import { Learner } from "./learner.js";
 import { LEMMATIZER } from "./recipes.js";
 
-export interface LemmaExample {
-  readonly word: string;
+export interface KnownLemma {
   readonly tag: number;
   readonly lemma: string;
+}
+
+export interface LemmaExample extends KnownLemma {
+  readonly word: string;
 }
 
 const FOLDS = 5;
@@ -34,7 +37,7 @@ function ruleFor({ word, tag, lemma }: LemmaExample): Rule {
   return [tag, word.slice(shared), lemma.slice(shared), ""];
 }
 
-function knownLemmas(examples: readonly LemmaExample[]) {
+function lemmaTable(examples: readonly KnownLemma[]) {
   const tags = new Map<string, number>();
   for (const { lemma, tag } of examples) tags.set(lemma, (tags.get(lemma) ?? 0) | (1 << tag));
   return makeWordTable(tags);
@@ -55,37 +58,51 @@ function distinctWords(examples: readonly LemmaExample[], locale: string): Lemma
 }
 
 /** Learns to rank the rules that fit a word. */
-export function trainLemmatizer(examples: readonly LemmaExample[], locale: string, seed: number): StoredLemmatizer {
+export function trainLemmatizer(
+  examples: readonly LemmaExample[],
+  dictionary: readonly KnownLemma[],
+  locale: string,
+  seed: number,
+): StoredLemmatizer {
   const capitalVotes = TAGS.map(() => 0);
   for (const { word, tag, lemma } of examples) {
     if (/^\p{Lu}/u.test(word)) capitalVotes[tag] += /^\p{Lu}/u.test(lemma) ? 1 : -1;
   }
   const words = distinctWords(examples, locale);
   const all = [...TAGS.map((_, tag): Rule => [tag, "", "", ""]), ...words.map(ruleFor)];
-  const rules = [...new Map(all.map((rule) => [rule.join(" "), rule])).values()].filter(
-    ([, ending]) => ending.length <= LONGEST_ENDING,
-  );
+  const rules = [
+    ...new Set(all.filter(([, ending]) => ending.length <= LONGEST_ENDING).map((rule) => rule.join("\t"))),
+  ];
+  const listed = dictionary.map(({ lemma, tag }) => ({ lemma: lowerCase(lemma, locale), tag }));
   const index = indexRules(rules);
   // A word's own lemma counts as known only through other words, as it will for a new word.
-  const others = Array.from({ length: FOLDS }, (_, fold) => knownLemmas(words.filter((_, k) => k % FOLDS !== fold)));
-  const known = knownLemmas(words);
-  const choices = words.flatMap(({ word, tag, lemma }, k) =>
-    [others[k % FOLDS], known].map((table) => ({ lemma, candidates: lemmaCandidates(index, table, word, tag) })),
+  const others = Array.from({ length: FOLDS }, (_, fold) =>
+    lemmaTable([...listed, ...words.filter((_, k) => k % FOLDS !== fold)]),
   );
-  const learner = new Learner(1, LEMMATIZER, seed);
+  const known = lemmaTable([...listed, ...words]);
+  const choices = words
+    .flatMap(({ word, tag, lemma }, k) =>
+      [others[k % FOLDS], known].map((table) => {
+        const candidates = lemmaCandidates(index, table, word, tag);
+        return [true, false].map((wanted) => candidates.filter((other) => (other.lemma === lemma) === wanted));
+      }),
+    )
+    .filter((sides) => sides.every((side) => side.length > 0));
+  const learner = new Learner([], 1, LEMMATIZER, choices.length, seed);
+  function best(candidates: readonly Candidate[]) {
+    const scores = candidates.map((candidate) => scoreCandidate(learner.classifier, candidate));
+    const score = Math.max(...scores);
+    return { score, features: candidates[scores.indexOf(score)].features };
+  }
   for (let epoch = 0; epoch < LEMMATIZER.epochs; epoch++) {
-    for (const { lemma, candidates } of shuffle(choices, learner.random)) {
-      const scores = candidates.map((candidate) => scoreCandidate(learner, candidate));
-      const [right, wrong] = [true, false].map((wanted) =>
-        bestClass(scores.map((score, k) => ((candidates[k].lemma === lemma) === wanted ? score : -1e9))),
-      );
+    for (const sides of shuffle(choices, learner.random)) {
+      const [right, wrong] = sides.map(best);
       learner.step++;
-      if (candidates[right].lemma !== lemma || candidates[wrong].lemma === lemma) continue;
-      if (scores[right] - scores[wrong] >= LEMMATIZER.margin) continue;
-      learner.update(candidates[right].features, candidates[right].features.length, 0, -1);
-      learner.update(candidates[wrong].features, candidates[wrong].features.length, -1, 0);
+      if (right.score - wrong.score >= LEMMATIZER.margin) continue;
+      for (const key of right.features) learner.move(key, 0, -1);
+      for (const key of wrong.features) learner.move(key, -1, 0);
     }
   }
   const capitalTags = capitalVotes.reduce((mask, votes, tag) => (votes > 0 ? mask | (1 << tag) : mask), 0);
-  return { rules, known, capitalTags, weights: learner.finish() };
+  return { rules, known, capitalTags, ranker: learner.finish() };
 }

@@ -1,25 +1,27 @@
 import { setImmediate } from "node:timers/promises";
 import type { Run } from "@codeswitch/base";
 import { TAGS } from "../../sentence.js";
+import { labelWords, WINDOW } from "../model/chain.js";
+import { type Classifier, loadClassifier } from "../model/classifier.js";
 import type { AnalysisModel } from "../model/format.js";
 import { NAME_LABELS } from "../model/names.js";
-import { type Chain, labelWords, loadChain } from "../model/run.js";
 import { describeWord, type Lexicon, layOut, makeWordTable, normalForm, TAG, WIDTH } from "../model/words.js";
 import { USUAL_ORDER, type WordOrder } from "../project/tree.js";
 import { trainChain } from "./chain.js";
 import type { LabeledSentence, ParsedSentence } from "./examples.js";
-import { type LemmaExample, trainLemmatizer } from "./lemmas.js";
+import { type KnownLemma, type LemmaExample, trainLemmatizer } from "./lemmas.js";
 import { trainLabeler, trainParser } from "./parser.js";
 import { LABELER, NAME_FINDER, PARSER, type Recipe, TAGGER } from "./recipes.js";
 
 export interface TrainingData {
   readonly language: string;
-  readonly credit: string;
   readonly tagged: readonly LabeledSentence[];
   /** Without trees the model has no parser, and builds simple trees in `order`. */
   readonly trees: readonly ParsedSentence[];
   readonly order?: WordOrder;
   readonly lemmas: readonly LemmaExample[];
+  /** Dictionary forms from elsewhere, which the lemmatiser will prefer to forms that it has never seen. */
+  readonly knownLemmas?: readonly KnownLemma[];
   readonly names: readonly LabeledSentence[];
   /** A code for what other sources say of a word, by its normal form. */
   readonly hints?: ReadonlyMap<string, number>;
@@ -93,24 +95,31 @@ export async function trainModel(data: TrainingData, options: TrainingOptions): 
 
   const tagged = data.tagged.map(({ words, allowed }) => ({ cells: cellsOf(words), allowed, fold: foldOf(words) }));
   const tagger = await run("training the tagger", TAGGER, trainChain(tagged, TAGS.length, TAGGER, seed));
-  const taggers: Chain[] = [];
+  const taggers: Classifier[] = [];
   const quick = { ...TAGGER, epochs: 3 };
   for (let fold = 0; fold < FOLDS && data.trees.length + data.names.length > 0; fold++) {
     const others = tagged.filter((example) => example.fold !== fold);
-    taggers.push(loadChain(await run(`tagging part ${fold + 1}`, quick, trainChain(others, TAGS.length, quick, seed))));
+    taggers.push(
+      loadClassifier(
+        WINDOW,
+        await run(`tagging part ${fold + 1}`, quick, trainChain(others, TAGS.length, quick, seed)),
+      ),
+    );
   }
-  taggers.push(loadChain(tagger));
+  taggers.push(loadClassifier(WINDOW, tagger));
   function withTags<Example extends { words: readonly string[] }>(example: Example) {
     const { words } = example;
     const cells = cellsOf(words);
-    const tags = labelWords(taggers[foldOf(words)], cells, words.length, new Float32Array(words.length * TAGS.length));
+    const own = taggers[foldOf(words)];
+    own.cells.set(cells);
+    const tags = labelWords(own, words.length);
     for (const [k, tag] of tags.entries()) cells[k * WIDTH + TAG] = tag;
     return { ...example, cells };
   }
 
-  const { language, credit, order = USUAL_ORDER } = data;
-  const model: AnalysisModel = { language, credit, lexicon: lexicons[FOLDS], tagger, syntax: { order } };
-  if (data.lemmas.length > 0) model.lemmatizer = trainLemmatizer(data.lemmas, locale, seed);
+  const { language, order = USUAL_ORDER } = data;
+  const model: AnalysisModel = { language, lexicon: lexicons[FOLDS], tagger, syntax: { order } };
+  if (data.lemmas.length > 0) model.lemmatizer = trainLemmatizer(data.lemmas, data.knownLemmas ?? [], locale, seed);
   if (data.names.length > 0) {
     const steps = trainChain(data.names.map(withTags), NAME_LABELS.length, NAME_FINDER, seed);
     model.names = await run("training the name finder", NAME_FINDER, steps);

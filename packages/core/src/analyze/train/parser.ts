@@ -1,7 +1,6 @@
 import { shuffle } from "@codeswitch/base";
-import { Features, type StoredClassifier } from "../model/features.js";
+import type { StoredClassifier } from "../model/classifier.js";
 import { ARC_VIEW, LEFT, PARSER_VIEW, ParseState, RIGHT, SHIFT } from "../model/parser.js";
-import { bestClass } from "../model/weights.js";
 import { Learner } from "./learner.js";
 import type { Recipe } from "./recipes.js";
 
@@ -38,30 +37,32 @@ function bestMoves({ stack, next, count, moves }: ParseState, heads: readonly nu
   return best;
 }
 
+const wordsIn = (examples: readonly TreeExample[]) => examples.reduce((sum, { heads }) => sum + heads.length, 0);
+
 export function* trainParser(
   examples: readonly TreeExample[],
   recipe: Recipe,
   seed: number,
 ): Generator<void, StoredClassifier> {
-  const features = new Features(PARSER_VIEW, recipe.templates);
-  const learner = new Learner(3, recipe, seed);
-  const kept = new Int32Array(features.keys.length);
-  const scores = new Float32Array(3);
+  const learner = new Learner(PARSER_VIEW, 3, recipe, wordsIn(examples), seed);
+  const { classifier } = learner;
+  const { scores } = classifier;
 
   function learn({ cells, heads }: TreeExample, exploration: number): void {
-    const state = new ParseState(cells, heads.length);
+    classifier.cells.set(cells);
+    const state = new ParseState(classifier.cells, heads.length);
     for (let moves = state.moves; moves !== 0; moves = state.moves) {
       if ((moves & (moves - 1)) === 0) {
         state.apply(31 - Math.clz32(moves));
         continue;
       }
-      const size = learner.thin(state.describeMove(features), kept);
-      learner.addScores(kept, size, scores.fill(0), 0);
+      state.lookAtMove(classifier.positions);
+      const size = learner.scoreThinned();
       const good = bestMoves(state, heads);
-      const right = bestClass(scores, good);
-      const wrong = bestClass(scores, moves & ~good);
+      const right = classifier.best(good);
+      const wrong = classifier.best(moves & ~good);
       learner.step++;
-      if (wrong >= 0 && scores[right] - scores[wrong] < recipe.margin) learner.update(kept, size, right, wrong);
+      if (wrong >= 0 && scores[right] - scores[wrong] < recipe.margin) learner.update(0, size, right, wrong);
       state.apply(wrong >= 0 && scores[wrong] > scores[right] && learner.random() < exploration ? wrong : right);
     }
   }
@@ -70,7 +71,7 @@ export function* trainParser(
     for (const example of shuffle([...examples], learner.random)) learn(example, epoch > 0 ? EXPLORATION : 0);
     yield;
   }
-  return { templates: [...recipe.templates], weights: learner.finish() };
+  return learner.finish();
 }
 
 /** Trains the classifier that names each arc of a finished tree. */
@@ -80,25 +81,24 @@ export function* trainLabeler(
   recipe: Recipe,
   seed: number,
 ): Generator<void, StoredClassifier> {
-  const features = new Features(ARC_VIEW, recipe.templates);
-  const learner = new Learner(relations.length, recipe, seed);
-  const kept = new Int32Array(features.keys.length);
-  const scores = new Float32Array(relations.length);
+  const learner = new Learner(ARC_VIEW, relations.length, recipe, wordsIn(examples), seed);
+  const { classifier } = learner;
 
   function learn(example: TreeExample): void {
     const { heads } = example;
-    const state = new ParseState(example.cells, heads.length);
+    classifier.cells.set(example.cells);
+    const state = new ParseState(classifier.cells, heads.length);
     for (let k = heads.length - 1; k >= 0; k--) if (heads[k] > k) state.attach(k, heads[k]);
     for (let k = 0; k < heads.length; k++) if (heads[k] >= 0 && heads[k] < k) state.attach(k, heads[k]);
     for (let k = 0; k < heads.length; k++) {
       const right = relations.indexOf(example.relations[k]);
       if (heads[k] < 0 || right < 0) continue;
-      const size = learner.thin(state.describeArc(features, k), kept);
-      learner.addScores(kept, size, scores.fill(0), 0);
-      scores[right] -= recipe.margin;
+      state.lookAtArc(classifier.positions, k);
+      const size = learner.scoreThinned();
+      classifier.scores[right] -= recipe.margin;
       learner.step++;
-      const guess = bestClass(scores);
-      if (guess !== right) learner.update(kept, size, right, guess);
+      const guess = classifier.best();
+      if (guess !== right) learner.update(0, size, right, guess);
     }
   }
 
@@ -106,5 +106,5 @@ export function* trainLabeler(
     for (const example of shuffle([...examples], learner.random)) learn(example);
     yield;
   }
-  return { templates: [...recipe.templates], weights: learner.finish() };
+  return learner.finish();
 }
