@@ -1,4 +1,9 @@
-/** The code-mixing index of Das and Gambäck (2014), from each language's token count: 100 (1 - larger / both). */
+/** The code-mixing index of Das and Gambäck (2014): 100 (1 - the largest language's words / all words). */
+export function cmiAmong(largest: number, words: number): number {
+  return words > 0 ? (100 * (words - largest)) / words : 0;
+}
+
+/** The same from two languages' token counts. */
 export function cmiOf(first: number, second: number): number {
-  return first + second > 0 ? (100 * Math.min(first, second)) / (first + second) : 0;
+  return cmiAmong(Math.max(first, second), first + second);
 }
