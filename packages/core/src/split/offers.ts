@@ -1,0 +1,121 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { hashText, type Job } from "@codeswitch/base";
+import { costs } from "../choose/choose.js";
+import { menuOf, type Selection, type Stock, switchesOf } from "../choose/menu.js";
+import { prepareEach } from "../generate/apply.js";
+import type { Kit, TextSettings } from "../generate/kit.js";
+import { type Model, restoreKit } from "../generate/model.js";
+import type { Prepared } from "../generate/prepare.js";
+import { type CodeSwitchedRecord, recordOf, type Status } from "../generate/record.js";
+import { keyOf } from "../measure/keys.js";
+import type { Row } from "../read/row.js";
+import type { Candidate } from "../spans/candidate.js";
+import { type Band, type Design, inBand } from "./options.js";
+
+export interface SplitRecord extends CodeSwitchedRecord {
+  /** Such as `15-25`: `cmi` is at least the first number and below the second. */
+  readonly band: string;
+  /** With option `levels`, the level that the band lies around. */
+  readonly level?: number;
+}
+
+export interface Steering extends Design {
+  readonly nounBonus: number;
+  readonly seed: number;
+}
+
+/** What the choice of bands and splits needs to know of a pair. */
+export interface Offer {
+  /** Bit k is set if the pair can go into band k. With levels, bit 0 says that it reaches them all. */
+  readonly reach: number;
+  readonly obstacle?: Status;
+  /** Its sentences' keys, which their duplicates share. */
+  readonly keys: readonly number[];
+  /** The key of its article, or else of itself. */
+  readonly group: number;
+  /** Its place in the seeded order. */
+  readonly lot: number;
+}
+
+export interface OfferBatch {
+  readonly offers: readonly Offer[];
+  /** The records of every pair in every band, which differ so little that they pack to a sixth. */
+  readonly packed: Uint8Array;
+  /** The fields that any of them has. */
+  readonly fields: ReadonlySet<string>;
+}
+
+/** The cost of each squared CMI point off the aim. It is so high that a band's mean comes within 0.2 of its aim. */
+const PULL = 0.1;
+
+function closest(menu: readonly Selection[], band: Band): Selection | undefined {
+  const total = ({ cost, cmi }: Selection): number => cost + PULL * (cmi - band.aim) ** 2;
+  const fitting = menu.filter(({ cmi }) => inBand(band, cmi));
+  return fitting.length > 0 ? fitting.reduce((best, one) => (total(one) < total(best) ? one : best)) : undefined;
+}
+
+/** The switches that put a sentence into each band, where there are any. Each level keeps those of the one below. */
+export function steer(stock: Stock, { bands, nested, nounBonus, seed }: Steering): (Candidate[] | undefined)[] {
+  const costOf = costs(nounBonus, seed);
+  if (!nested) {
+    const menu = menuOf(stock, costOf);
+    return bands.map((band) => closest(menu, band)).map((selection) => selection && switchesOf(selection));
+  }
+  const levels: Candidate[][] = [];
+  for (const band of bands) {
+    const selection = closest(menuOf(stock, costOf, levels.at(-1)), band);
+    if (!selection) return bands.map(() => undefined);
+    levels.push(switchesOf(selection));
+  }
+  return levels;
+}
+
+/** Sentences that differ only in case, spacing or punctuation are duplicates. */
+function sentenceKey(text: string): number {
+  return keyOf(
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[^\p{L}\p{M}\p{N}]+/gu, ""),
+  );
+}
+
+export function offersOf(kit: Kit, steering: Steering, rows: Iterable<Prepared>): OfferBatch {
+  const { bands, nested, seed } = steering;
+  const offers: Offer[] = [];
+  const lines: string[] = [];
+  const fields = new Set<string>();
+  for (const prepared of rows) {
+    const { matrix, embedded, reference, article } = prepared.row;
+    const keys = [matrix, embedded, ...(reference ? [reference] : [])].map(sentenceKey);
+    const obstacle = prepared.obstacle ?? (keys[0] === keys[1] ? "identical" : undefined);
+    const choices = obstacle ? bands.map(() => undefined) : steer(prepared, steering);
+    let reach = 0;
+    for (const [k, chosen] of choices.entries()) {
+      const record: SplitRecord | undefined = chosen && {
+        ...recordOf(kit, prepared, chosen, { variant: "v1" }),
+        band: bands[k].name,
+        ...(nested && { level: bands[k].aim }),
+      };
+      lines.push(record ? JSON.stringify(record) : "");
+      if (!record) continue;
+      reach |= nested ? 1 : 1 << k;
+      for (const field in record) fields.add(field);
+    }
+    offers.push({ reach, obstacle, keys, group: article ? keyOf(article) : keys[0], lot: hashText(matrix, seed) });
+  }
+  // The copy lets go of zlib's larger buffer, which would otherwise travel between threads with it.
+  return { offers, fields, packed: new Uint8Array(deflateRawSync(lines.join("\n"), { level: 1 })) };
+}
+
+/** A line of JSON for each pair and band, empty where the pair does not reach the band. */
+export const unpack = (packed: Uint8Array): string[] => inflateRawSync(packed).toString().split("\n");
+
+export const offerJob: Job<{ model: Model; text: TextSettings; steering: Steering }, readonly Row[], OfferBatch> = {
+  module: import.meta.url,
+  name: "offerJob",
+  async setUp({ model, text, steering }) {
+    const kit = await restoreKit(model, text);
+    return (rows) => offersOf(kit, steering, prepareEach(kit, rows));
+  },
+};
