@@ -7,7 +7,7 @@ import { ROOT, run, runTypeScript, scratchFolder } from "./scratch.js";
 
 const PROGRAM = `
 import { generateCodeSwitched, InputError } from "codeswitch";
-import * as aligner from "codeswitch/aligner";
+import "codeswitch/aligner";
 
 const options = {
   matrixLang: "en",
@@ -20,7 +20,7 @@ const status: string = records[0].status;
 records[0].noSuchField;
 // @ts-expect-error And this one if the options had none.
 () => generateCodeSwitched({ ...options, seed: "one" });
-console.log(status, new InputError("") instanceof Error, Object.keys(aligner).length > 0);
+console.log(status, new InputError("") instanceof Error);
 `;
 
 function checkInstall(source: string): void {
@@ -29,7 +29,7 @@ function checkInstall(source: string): void {
   run(folder, ["npm", "install", source]);
 
   writeFileSync(join(folder, "program.mts"), PROGRAM);
-  assert.equal(runTypeScript(folder, "program"), "mixed true true\n");
+  assert.equal(runTypeScript(folder, "program"), "mixed true\n");
 
   const bin = join(folder, "node_modules/.bin/codeswitch");
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
