@@ -54,11 +54,13 @@ export type VerbForm = "infinitive" | "participle" | "gerund" | "present" | "pas
 
 /** How a span's head is inflected, in terms that all languages share. What is unknown is absent. */
 export interface Form {
-  /** Of a noun, or of a finite verb's subject. */
+  /** Of a noun, of an adjective or participle that agrees with one, or of a finite verb's subject. */
   readonly plural?: boolean;
   /** The verb's own form, then any other that would fit its place. */
   readonly verb?: readonly VerbForm[];
   readonly passive?: boolean;
+  /** The word itself is a future or conditional. */
+  readonly prospective?: boolean;
   /** The verb's ending is all that names its subject, as in "tenemos". */
   readonly hidesSubject?: boolean;
   /** The word itself is a comparative or superlative. */

@@ -44,6 +44,7 @@ function matchSpans(given: Site, languages: LanguagePair): { site: Site; wanted:
   }
   if (wanted.hidesSubject) return { refused: "loses-subject" };
   const forms = { matrix: wanted, embedded: languages.embedded.grammar?.formOf?.(even.embedded, kind) ?? {} };
+  if (wanted.prospective && !forms.embedded.prospective) return { refused: "loses-tense" };
   const site = (kind === "verb" ? matchReflexive : matchDegree)(even, forms, languages);
   return isRefusal(site) ? site : { site, wanted };
 }

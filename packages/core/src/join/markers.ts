@@ -38,19 +38,28 @@ function reflexiveMarker({ sentence, head }: Span, form: Form, words?: ReadonlyS
   return [before, ...dependents(sentence, head, "expl", "obj", "iobj")].find(isReflexive);
 }
 
-/** A reflexive pronoun goes with its verb, unless both verbs have one and the matrix's can serve. */
+const hasObject = ({ sentence, head }: Span): boolean =>
+  dependents(sentence, head, "obj").some((k) => sentence.tags[k] !== "PRON");
+
+/** A reflexive pronoun goes with its verb, unless the matrix's is still needed or can serve the loan. */
 export function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: LanguagePair): Site | Refusal {
+  const refused = "reflexive-verb";
   const ours = reflexiveMarker(site.matrix, forms.matrix, matrix.grammar?.reflexives);
   const theirs = reflexiveMarker(site.embedded, forms.embedded, embedded.grammar?.reflexives);
   if (ours === undefined) {
     // A passive in the matrix already says what the pronoun of "se usa" does.
     if (theirs === undefined || forms.matrix.passive) return site;
-    return take(site, "embedded", theirs, "reflexive-verb");
+    return hasObject(site.matrix) && !hasObject(site.embedded) ? { refused } : take(site, "embedded", theirs, refused);
   }
-  if (theirs === undefined) return take(site, "matrix", ours, "reflexive-verb");
   const replaced = contains(site.matrix, ours);
+  if (theirs === undefined) {
+    // A transitive loan needs the pronoun: "se usa" becomes "se uses", but "se queja" just "complains".
+    const isTransitive = forms.embedded.passive || hasObject(site.embedded);
+    if (isTransitive) return replaced ? { refused } : site;
+    return take(site, "matrix", ours, refused);
+  }
   if (replaced === contains(site.embedded, theirs)) return site;
-  return take(site, replaced ? "embedded" : "matrix", replaced ? theirs : ours, "reflexive-verb");
+  return replaced ? take(site, "embedded", theirs, refused) : take(site, "matrix", ours, refused);
 }
 
 /** Whether a verb's particle, as in "gave it up" or "kündigte es an", lies outside its span. */

@@ -1,4 +1,4 @@
-import type { Form, Grammar, Loan, Refusal, Site, Span, SwitchKind, VerbForm } from "../join/grammar.js";
+import type { Form, Grammar, Loan, Refusal, Site, Span, SwitchKind } from "../join/grammar.js";
 import { dependents, plainLoan, respell, wordAt } from "../join/spans.js";
 import { auxiliaryBefore, hasSubject, holdsAuxiliary } from "../join/verbs.js";
 
@@ -11,7 +11,10 @@ export interface Inflection {
   readonly gerund: RegExp;
   /** A participle that stands without an auxiliary. */
   readonly participle: RegExp;
+  readonly pluralParticiple: RegExp;
   readonly past: RegExp;
+  /** A future or conditional. */
+  readonly prospective: RegExp;
   /** A finite verb of the third person plural. */
   readonly pluralVerb: RegExp;
   /** A verb ending that names a subject which the sentence may leave out. */
@@ -21,7 +24,8 @@ export interface Inflection {
   readonly perfectAuxiliary: RegExp;
   readonly graded: ReadonlySet<string>;
   readonly pluralDeterminers: RegExp;
-  readonly pluralNoun: (word: string, lemma: string) => boolean;
+  /** The singular of a noun, adjective or participle, in the same gender. */
+  readonly singular: (word: string, lemma: string) => string;
   /** From the infinitive, or for `plural` from the singular noun. */
   readonly endings: Readonly<Record<"participle" | "gerund" | "plural", Endings>>;
 }
@@ -29,6 +33,11 @@ export interface Inflection {
 function withEnding(word: string, endings: Endings): string | undefined {
   const rule = endings.find(([ending]) => ending.test(word));
   return rule && word.replace(...rule);
+}
+
+/** A participle agrees in number, like an adjective, unless it forms a perfect. */
+function participleForm(word: string, passive: boolean, language: Inflection): Form {
+  return { verb: ["participle"], passive, plural: passive && language.pluralParticiple.test(word) };
 }
 
 function verbForm(span: Span, language: Inflection): Form {
@@ -44,12 +53,13 @@ function verbForm(span: Span, language: Inflection): Form {
   }
   const auxiliary = auxiliaryBefore(span);
   if (auxiliary >= 0 && (language.participle.test(word) || sentence.heads[auxiliary] === head)) {
-    return { verb: ["participle"], passive: !language.perfectAuxiliary.test(wordAt(sentence, auxiliary)) };
+    return participleForm(word, !language.perfectAuxiliary.test(wordAt(sentence, auxiliary)), language);
   }
-  if (language.participle.test(word) && !hasSubject(span)) return { verb: ["participle"], passive: true };
+  if (language.participle.test(word) && !hasSubject(span)) return participleForm(word, true, language);
   return {
     verb: language.past.test(word) ? ["past"] : ["present"],
-    plural: language.pluralVerb.test(word) || language.personal?.test(word),
+    plural: language.pluralVerb.test(word),
+    prospective: language.prospective.test(word),
     hidesSubject: language.personal?.test(word) && !hasSubject(span),
   };
 }
@@ -58,51 +68,65 @@ function formOf(span: Span, kind: SwitchKind, language: Inflection): Form {
   const { sentence, head } = span;
   const word = wordAt(sentence, head);
   if (kind === "verb") return verbForm(span, language);
-  if (kind === "adjective") return { graded: language.graded.has(word) };
+  const plural = language.singular(word, sentence.lemmas[head]) !== word;
+  // "heureux" and "français" do not show their number.
+  if (kind === "adjective")
+    return { graded: language.graded.has(word), plural: plural || (/[sx]$/.test(word) ? undefined : false) };
+  if (plural) return { plural };
   const [determiner] = dependents(sentence, head, "det");
-  if (language.pluralNoun(word, sentence.lemmas[head])) return { plural: true };
   // A noun without a determiner leaves the number open: "de uso" may be "of use" or "of uses".
   return determiner === undefined ? {} : { plural: language.pluralDeterminers.test(wordAt(sentence, determiner)) };
 }
 
-function lendVerb(site: Site, wanted: Form, language: Inflection): Loan | Refusal {
-  const { sentence, head, end } = site.embedded;
-  const loan = { ...plainLoan(site), governs: end - 1 > head && sentence.tags[end - 1] === "ADP" };
-  if (sentence.tags[head] !== "VERB") return wanted.verb ? { refused: "verb-form" } : loan;
-  if (holdsAuxiliary(site.embedded))
-    return holdsAuxiliary(site.matrix) || !wanted.verb ? loan : { refused: "verb-form" };
-  const own = verbForm(site.embedded, language);
-  const lemma = sentence.lemmas[head];
-  const bare = language.infinitive.test(lemma) ? respell(loan, head, lemma) : undefined;
-  const [form] = own.verb ?? [];
-  const hasObjectPronoun = !own.reflexive && language.enclitic.test(wordAt(sentence, head));
-  if (wanted.verb === undefined) return { ...loan, bare, passive: own.passive };
-  const isTensed = (each: VerbForm) => each === "present" || each === "past";
-  const agrees = wanted.plural === undefined || wanted.plural === (own.plural === true);
-  const fits = isTensed(form) ? wanted.verb.some(isTensed) && agrees && !own.hidesSubject : wanted.verb.includes(form);
-  if (fits && !hasObjectPronoun) return { ...loan, bare, passive: own.passive };
-
-  const [target] = wanted.verb;
-  if (bare === undefined || own.reflexive || loan.range.start < head) return { refused: "verb-form" };
-  if (target === "infinitive") return { ...loan, pieces: bare, bare };
-  const made = target === "participle" || target === "gerund" ? withEnding(lemma, language.endings[target]) : undefined;
-  return made ? { ...loan, pieces: respell(loan, head, made), bare } : { refused: "verb-form" };
+/** The head in the form that is wanted, made from its infinitive. Tensed forms are too irregular for that. */
+function conjugate(lemma: string, { verb = [], plural }: Form, language: Inflection): string | undefined {
+  const [target] = verb;
+  if (target === "infinitive") return lemma;
+  if (target !== "participle" && target !== "gerund") return undefined;
+  const made = withEnding(lemma, language.endings[target]);
+  return made && plural && target === "participle" ? withEnding(made, language.endings.plural) : made;
 }
 
-function lendNoun(site: Site, wanted: Form, language: Inflection): Loan | Refusal {
-  const { sentence, head } = site.embedded;
+function fitsAsItIs(own: Form, wanted: Form): boolean {
+  const [form] = own.verb ?? [];
+  const agrees = wanted.plural === undefined || own.plural === undefined || wanted.plural === own.plural;
+  return (
+    wanted.verb?.includes(form) === true && agrees && !own.hidesSubject && !own.prospective === !wanted.prospective
+  );
+}
+
+function lendVerb(site: Site, wanted: Form, language: Inflection): Loan | Refusal {
+  const { sentence, start, head, end } = site.embedded;
+  const misfit = { refused: "verb-form" };
+  const plain = { ...plainLoan(site), governs: end - 1 > head && sentence.tags[end - 1] === "ADP" };
+  if (sentence.tags[head] !== "VERB") return wanted.verb ? misfit : plain;
+  if (holdsAuxiliary(site.embedded)) return holdsAuxiliary(site.matrix) || !wanted.verb ? plain : misfit;
+
+  const own = verbForm(site.embedded, language);
+  const lemma = sentence.lemmas[head];
+  const bare = language.infinitive.test(lemma) ? respell(plain, head, lemma) : undefined;
+  const loan = { ...plain, bare, passive: own.passive };
+  const hasObjectPronoun = !own.reflexive && language.enclitic.test(wordAt(sentence, head));
+  if (wanted.verb === undefined || (fitsAsItIs(own, wanted) && !hasObjectPronoun)) return loan;
+  const made = bare && !own.reflexive && start === head ? conjugate(lemma, wanted, language) : undefined;
+  return made ? { ...loan, pieces: respell(loan, head, made) } : misfit;
+}
+
+/** A noun or adjective takes the matrix word's number and keeps its own gender. */
+function lendNominal(site: Site, wanted: Form, language: Inflection): Loan {
+  const { sentence, start, head, end } = site.embedded;
   const loan = plainLoan(site);
+  const tag = sentence.tags[head];
   // The words of a longer phrase agree with each other, so it stays as it is.
-  if (loan.pieces.length > 1 || sentence.tags[head] !== "NOUN") return loan;
+  const isAlone = end === head + 1 && sentence.tags.slice(start, head).every((each) => each === "ADV");
+  if (!isAlone || tag !== (site.kind === "noun" ? "NOUN" : "ADJ")) return loan;
   const word = wordAt(sentence, head);
-  const plural = language.pluralNoun(word, sentence.lemmas[head]);
-  const bare = plural ? respell(loan, head, sentence.lemmas[head]) : loan.pieces;
-  if (wanted.plural === undefined || wanted.plural === plural) return { ...loan, bare };
-  return {
-    ...loan,
-    bare,
-    pieces: plural ? bare : respell(loan, head, withEnding(word, language.endings.plural) ?? word),
-  };
+  const singular = language.singular(word, sentence.lemmas[head]);
+  const spell = (form = word) => (form === word ? loan.pieces : respell(loan, head, form));
+  const { plural } = sentence.tokens.length === 1 ? { plural: false } : formOf(site.embedded, site.kind, language);
+  const fits = wanted.plural === undefined || plural === undefined || wanted.plural === plural;
+  const fitted = plural ? singular : withEnding(word, language.endings.plural);
+  return { ...loan, bare: spell(singular), pieces: spell(fits ? word : fitted) };
 }
 
 /** Whether replacing the matrix span would lose a pronoun that is written onto its verb, as in "hacerlo". */
@@ -118,7 +142,7 @@ export function romanceGrammar(language: Inflection): Grammar {
     opensWithVowel: (word) => /^h?[aeiouœ]/.test(word.normalize("NFD")),
     lend(site, wanted) {
       if (site.kind === "verb") return lendVerb(site, wanted, language);
-      return site.kind === "noun" ? lendNoun(site, wanted, language) : plainLoan(site);
+      return site.kind === "noun" || site.kind === "adjective" ? lendNominal(site, wanted, language) : plainLoan(site);
     },
   };
 }

@@ -74,6 +74,12 @@ table(
   a reflexive leaves with its verb | es-en | verb | ella se/PRON [quejó//quejar] | she/PRON [complained//complain] | ella complained
   a reflexive comes with its verb | en-es | verb | she/PRON [complained//complain] | se/PRON [quejó//quejar] | she se quejó
   the matrix's reflexive serves | fr-it | verb | il se/PRON [trouve//trouver] | si/PRON [trova//trovare] | il se trova
+  a passive's se stays | es-en | verb | se/PRON [vendió//vender] todo | was/AUX [sold//sell] | se sold todo
+  no reflexive for a transitive verb | fr-it | verb | [prendre] tout/NOUN//obj | [munirsi//munire] | reflexive-verb
+  no future is lost | es-en | verb | ella/PRON [cantará//cantar] | will/AUX [sing] | loses-tense
+  a verb agrees with its subject | fr-it | verb | on/PRON [sait//savoir] | loro/PRON [sanno//sapere] | verb-form
+  a participle agrees in number | fr-it | verb | sont/AUX [vendus//vendre] | è/AUX [venduto//vendere] | sont venduti
+  no converse verb | es-en | verb | para/ADP [recibir] | was/AUX [given//give] tea/NOUN//obj | verb-form
   no object is lost | es-en | verb | para/ADP [comprarlo//comprar] | to [buy] it | loses-pronoun
   no subject is lost | es-en | verb | [compramos//comprar] té | we/PRON [buy] tea | loses-subject
   a separable verb | de-en | verb | er/PRON [ruft//rufen] sie an/ADP//compound:prt | he/PRON [calls//call] | separated-verb
@@ -87,6 +93,8 @@ table(
   `
   a dictionary form takes the number | es-en | noun | los/DET [niños//niño] | [child] | los children
   no plural of a mass noun | es-en | noun | los/DET [muebles//mueble] | [furniture] | los furniture
+  the translator's singular stays | es-en | noun | los/DET [daños//daño] | some [damage] | los damage
+  an adjective agrees in number | fr-it | adjective | des maisons [blanches//blanc] | una casa [bianca//bianco] | des maisons bianche
   no German genitive | en-de | noun | the/DET [house] | des/DET [Hauses//Haus] | the Haus
   no linker | en-zh | adjective | a/DET [red] car | [*红色~的]~车 | a 红色 car
   a comparison is said once | es-en | adjective | más [grande] | [larger//large] | larger

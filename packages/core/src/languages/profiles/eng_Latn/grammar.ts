@@ -2,6 +2,7 @@ import type { Form, Grammar, Loan, Refusal, Site, Span, SwitchKind, VerbForm } f
 import { hostPlainly, refitBefore } from "../../../join/hosting.js";
 import { dependents, isName, plainLoan, respell, wordAt } from "../../../join/spans.js";
 import { auxiliaryBefore, hasSubject, holdsAuxiliary, leadingVerb } from "../../../join/verbs.js";
+import type { Sentence } from "../../../sentence.js";
 import { wordSet } from "../../words.js";
 import { capitalised, conjugate, conjugation, pluralOf, singularOf } from "./forms.js";
 
@@ -38,12 +39,36 @@ function verbForm(span: Span): Form {
   return word === past && word !== participle ? { verb: ["past"] } : { verb: ["participle"], passive: true };
 }
 
+function isPlural(sentence: Sentence, noun: number): boolean {
+  const word = wordAt(sentence, noun);
+  return word === "people" || singularOf(word, sentence.lemmas[noun]) !== word;
+}
+
 function formOf(span: Span, kind: SwitchKind): Form {
   const word = wordAt(span.sentence, span.head);
   const lemma = span.sentence.lemmas[span.head];
   if (kind === "verb") return verbForm(span);
-  if (kind === "noun") return { plural: word === "people" || singularOf(word, lemma) !== word };
-  return { graded: GRADED.has(word) || (/(?:er|est)$/.test(word) && word !== lemma) };
+  if (kind === "noun") return { plural: isPlural(span.sentence, span.head) };
+  const noun = span.sentence.relations[span.head] === "amod" ? span.sentence.heads[span.head] : -1;
+  return {
+    graded: GRADED.has(word) || (/(?:er|est)$/.test(word) && word !== lemma),
+    plural: noun < 0 ? undefined : isPlural(span.sentence, noun),
+  };
+}
+
+/**
+ * Whether a noun's number is a matter of its place, so that it can follow the matrix's: it is a dictionary form, modifies
+ * another noun, is a plural or follows "a". Elsewhere the translator chose it, as for "damage" against "daños".
+ */
+function canChangeNumber({ sentence, start, end, head }: Span): boolean {
+  if (end - start === sentence.tokens.length) return true;
+  if (end - start > 1) return false;
+  const isCounted = dependents(sentence, head, "det").some((k) => /^(?:an?|each|every)$/.test(wordAt(sentence, k)));
+  return (
+    isCounted ||
+    (sentence.relations[head] === "compound" && !wordAt(sentence, head).endsWith("ing")) ||
+    /[^s]s$/.test(wordAt(sentence, head))
+  );
 }
 
 function lendNoun(site: Site, wanted: Form): Loan {
@@ -52,8 +77,7 @@ function lendNoun(site: Site, wanted: Form): Loan {
   if (sentence.tags[head] !== "NOUN" || isName(sentence, head)) return loan;
   const word = wordAt(sentence, head);
   const singular = singularOf(word, sentence.lemmas[head]);
-  // A determiner or number inside the span has settled the noun's number.
-  const settled = ["DET", "NUM"].includes(sentence.tags[site.embedded.start]);
+  const settled = !canChangeNumber(site.embedded);
   const fitted = settled || wanted.plural === undefined ? word : wanted.plural ? pluralOf(singular) : singular;
   const spell = (form: string) => (form === word ? loan.pieces : respell(loan, head, form));
   return { ...loan, pieces: spell(fitted), bare: spell(singular) };
@@ -73,6 +97,9 @@ function lendVerb(site: Site, wanted: Form): Loan | Refusal {
   const forms = sentence.tags[head] === "VERB" ? conjugation(word, sentence.lemmas[head]) : undefined;
   if (forms === undefined) return wanted.verb ? { refused: "verb-form" } : plainLoan(site);
   const own = verbForm(embedded);
+  // "She was given a prize" translates "she got a prize", but "give" does not translate "get".
+  if (own.passive && wanted.verb && !wanted.passive && dependents(sentence, head, "obj").length > 0)
+    return { refused: "verb-form" };
   // The matrix's own auxiliaries and "to" stay, so the loan's are left behind.
   let start = head;
   while (start > embedded.start && !["AUX", "PART"].includes(sentence.tags[start - 1])) start--;

@@ -7,11 +7,16 @@ export const inflection: Inflection = {
   participle: /(?:é|[^aeo]u|[^ao]i|[mr]is|ert|[cd]r?u?it|int|fait|mort)e?s?$/,
   past: /(?:(?<!f|pl|conn|par)ait|aient|èrent|[iu]rent|[^r]a|(?<!ve|pe|va|fa)ut)$/,
   pluralVerb: /(?:(?<![tv]i)ent|ont|ons|ez)$/,
+  pluralParticiple: /(?<![mr]i)s$/,
+  prospective: /[eidvr]r(?:a|ont|ez|ons|ait|aient|iez)$/,
   enclitic: /(-(?:t-)?(?:ils?|elles?|on|vous|nous|l[ea]s?|en|y))$/,
   perfectAuxiliary: /^(?:a|ont|eu)/,
   graded: wordSet("meilleur meilleure meilleurs meilleures pire pires"),
   pluralDeterminers: /[sx]$/,
-  pluralNoun: (word, lemma) => /[sx]$/.test(word) && word !== lemma,
+  singular(word, lemma) {
+    if (!/[sx]$/.test(word) || word === lemma) return word;
+    return word.endsWith("s") ? word.slice(0, -1) : lemma;
+  },
   endings: {
     participle: [
       [/er$/, "é"],

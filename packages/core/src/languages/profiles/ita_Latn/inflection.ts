@@ -6,13 +6,18 @@ export const inflection: Inflection = {
   gerund: /[ae]ndo$/,
   participle: /(?:[aiu]t|[aeo]tt|[oia]st|[eo]rt|[eoa]lt|[iue]nt|[eo]ss|[eiu]s|[eo]rs)[oaie]$/,
   past: /(?:ò|ì|[aei]va(?:no)?|[aei]rono|[sc]ero|isse|fece|nne)$/,
-  pluralVerb: /(?:[aon]no|ero)$/,
+  pluralVerb: /(?:[aon]no|ero|iamo|[aei]te)$/,
+  pluralParticiple: /[ie]$/,
+  prospective: /r(?:à|anno|ebbe|ebbero|emo|ete)$/,
   personal: /(?:iamo|[aei]te|[ae]mo|[aei]vo)$/,
   enclitic: /(?:[aeiou]r|[ae]ndo)([smtcv]i|(?:[smtcv]e|glie)?(?:l[oaie]|ne)|gli)$/,
   perfectAuxiliary: /^(?:h|av|abb|ebb)/,
   graded: wordSet("migliore migliori miglior peggiore peggiori maggiore maggiori minore minori"),
   pluralDeterminers: /(?:^le|lle|i|ste)$/,
-  pluralNoun: (word, lemma) => /[ie]$/.test(word) && word !== lemma,
+  singular(word, lemma) {
+    if (word.endsWith("i")) return lemma;
+    return word.endsWith("e") && /[ao]$/.test(lemma) ? word.replace(/(?<=[cg])he$|e$/, "a") : word;
+  },
   endings: {
     participle: [
       [/(?<=^|dis|soddis)fare$/, "fatto"],
@@ -50,8 +55,10 @@ export const inflection: Inflection = {
       [/[ei]re$/, "endo"],
     ],
     plural: [
+      [/^gente$/, "$&"],
       [/(?<=[cg])a$/, "he"],
-      [/(?<=m|ist)a$|i?o$|e$/, "i"],
+      [/(?<=[^i]c|g)o$/, "hi"],
+      [/(?<=[em]m|ist)a$|i?o$|e$/, "i"],
       [/a$/, "e"],
     ],
   },

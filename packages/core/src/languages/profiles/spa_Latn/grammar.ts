@@ -8,14 +8,19 @@ const inflection: Inflection = {
   infinitive: /[aeiáéí]r$/,
   gerund: /(?:[aá]ndo|[iy][eé]ndo)$/,
   participle: /(?:[aií]d|uest|iert|uelt|scrit|hech|dich|vist|muert|rot)[oa]s?$/,
-  past: /(?:ó|[ae]ron|aban?|(?<!r|env|conf)ían?|[aei]rían?|[dj]ujo|dijo|[hf]izo|uvo|puso|vino|^dio|^vio|quiso|trajo|supo)$/,
-  pluralVerb: /n$/,
+  pluralParticiple: /s$/,
+  past: /(?:ó|[ae]ron|aban?|(?<!env|conf)ían?|(?:(?<!qu|f|g)i|[jy])e(?:ra|se)n?|[dj]ujo|dijo|[hf]izo|uvo|puso|vino|^dio|^vio|quiso|trajo|supo)$/,
+  prospective: /(?:[aeidb]r|quer{2})(?:án?|ían?)$/,
+  pluralVerb: /(?:n|mos)$/,
   personal: /(?:mos|[áé]is|[aei]s|é|í|oy|(?<!ij|uj|aj|iz|uv|us|is|up|in|i)o)$/,
   enclitic: /(?:[aeiáéí]r|[áé]ndo)((?:se|me|te|nos)(?:l[oae]s?)?|l[oae]s?)$/,
   perfectAuxiliary: /^h/,
   graded: wordSet("mejor mejores peor peores mayor mayores menor menores"),
   pluralDeterminers: /s$/,
-  pluralNoun: (word, lemma) => word.endsWith("s") && word !== lemma,
+  singular(word, lemma) {
+    if (!word.endsWith("s") || word === lemma) return word;
+    return /[ao]s$/.test(word) ? word.slice(0, -1) : lemma;
+  },
   endings: {
     participle: [
       [/poner$/, "puesto"],
@@ -39,6 +44,7 @@ const inflection: Inflection = {
       [/[ei]r$/, "iendo"],
     ],
     plural: [
+      [/^gente$/, "$&"],
       [/ón$/, "ones"],
       [/z$/, "ces"],
       [/[aeioué]$/, "$&s"],
