@@ -80,6 +80,7 @@ table(
   a verb agrees with its subject | fr-it | verb | on/PRON [sait//savoir] | loro/PRON [sanno//sapere] | verb-form
   a participle agrees in number | fr-it | verb | sont/AUX [vendus//vendre] | è/AUX [venduto//vendere] | sont venduti
   no converse verb | es-en | verb | para/ADP [recibir] | was/AUX [given//give] tea/NOUN//obj | verb-form
+  no command with Sie | de-tr | verb | [Warten//warten] Sie/PRON | [bekleyin] | verb-form
   no object is lost | es-en | verb | para/ADP [comprarlo//comprar] | to [buy] it | loses-pronoun
   no subject is lost | es-en | verb | [compramos//comprar] té | we/PRON [buy] tea | loses-subject
   a separable verb | de-en | verb | er/PRON [ruft//rufen] sie an/ADP//compound:prt | he/PRON [calls//call] | separated-verb
@@ -95,6 +96,10 @@ table(
   no plural of a mass noun | es-en | noun | los/DET [muebles//mueble] | [furniture] | los furniture
   the translator's singular stays | es-en | noun | los/DET [daños//daño] | some [damage] | los damage
   an adjective agrees in number | fr-it | adjective | des maisons [blanches//blanc] | una casa [bianca//bianco] | des maisons bianche
+  a possessor keeps its s | de-en | entity | [Polens] Küste/NOUN | [Poland] | Polands Küste
+  a German comparative | de-tr | adjective | ein [längerer] Weg | daha [uzun] yol | ein daha uzun Weg
+  a suffix comes along | en-zh | entity | the/DET [Danes] | [丹麦]~人 | the 丹麦人
+  one word for the place | en-zh | noun | near/ADP the/DET [pole] | [极点~附近] | near the 极点
   no German genitive | en-de | noun | the/DET [house] | des/DET [Hauses//Haus] | the Haus
   no linker | en-zh | adjective | a/DET [red] car | [*红色~的]~车 | a 红色 car
   a comparison is said once | es-en | adjective | más [grande] | [larger//large] | larger

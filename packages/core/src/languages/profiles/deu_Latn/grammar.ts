@@ -1,4 +1,4 @@
-import type { Form, Grammar, Loan, Refusal, Site, Span, SwitchKind } from "../../../join/grammar.js";
+import type { Form, Grammar, Hosting, Loan, Refusal, Site, Span, SwitchKind } from "../../../join/grammar.js";
 import { hostPlainly } from "../../../join/hosting.js";
 import { dependents, plainLoan, respell, wordAt } from "../../../join/spans.js";
 import { hasSubject, holdsAuxiliary, leadingVerb } from "../../../join/verbs.js";
@@ -9,9 +9,11 @@ const PREFIX =
 /** An infinitive with "zu" inside it, as "anzukommen". */
 const ZU_INFINITIVE = new RegExp(`^(?:${PREFIX})zu.{3,}n$`);
 const PARTICIPLE = new RegExp(`^(?:(?:${PREFIX})?ge.{2,}(?:t|en)|.+iert|(?:be|ent|er|ver|zer|über|unter).+t)$`);
-const PAST = /(?:[^aeiou]ten?|eten?|[^tn]|(?:hielt|trat|tat|bot|schritt|gann|schien))$/;
-const SINGULAR_DETERMINER = /^(?:das|de[ms]|k?ein.*|diese[ms]|jede.?|[iavb]\w*m|zu[mr]|ins)$/;
-const GRADED = /(?:er|st)(?:e[mnrs]?)?$/;
+const PAST = /(?:ten?|[^tne]|hielt|trat|tat|bot|schritt|gann|schien)$/;
+const SINGULAR_DETERMINER = /^(?:das|eine?[nr]?|jede[nr]?|zur|ins|des|\p{L}+es|\p{L}+m)$/u;
+/** Adjectives whose -er or -st is part of the stem. */
+const UNGRADED =
+  /(?:ander|besonder|sicher|schwer|teuer|leer|sauber|weiter|ober|unter|inn?er|äußer|hinter|vorder|mittler|bitter|locker|ungeheuer|früher|später|(?:^|[^h])erst|nächst|fest|ernst|bewusst|robust|ist)(?:e[mnrs]?)?$/;
 
 function verbForm(span: Span): Form {
   const { sentence, head } = span;
@@ -35,19 +37,18 @@ function nounForm({ sentence, head }: Span): Form {
   }
   // "Lehrer" and "Mädchen" have one form for both numbers.
   const word = wordAt(sentence, head);
-  if (word !== sentence.lemmas[head].toLowerCase()) return { plural: true };
+  if (/(?:[enr]|[^s]s)$/.test(word) && word !== sentence.lemmas[head].toLowerCase()) return { plural: true };
   return /e[lnr]$/.test(word) ? {} : { plural: false };
 }
 
 function formOf(span: Span, kind: SwitchKind): Form {
   if (kind !== "adjective") return kind === "verb" ? verbForm(span) : nounForm(span);
   const word = wordAt(span.sentence, span.head);
-  const lemma = span.sentence.lemmas[span.head].toLowerCase();
-  // What follows the stem: "alt-er" is only declined, while "ält-er" and "klein-er-e" are compared.
-  const ending = word.slice(lemma.length);
-  const compared =
-    ending === "er" ? !word.startsWith(lemma) || span.sentence.relations[span.head] !== "amod" : GRADED.test(ending);
-  return { graded: compared || /^(?:besser|best|höher|höchst|größt)/.test(word) };
+  // Before its noun, "kleiner" is only declined and "kleinerer" compared.
+  const isDeclined = span.sentence.relations[span.head] === "amod";
+  return {
+    graded: (/(?:er|st|ßt)e[mnrs]?$/.test(word) || (!isDeclined && word.endsWith("er"))) && !UNGRADED.test(word),
+  };
 }
 
 function lendVerb(site: Site, wanted: Form): Loan | Refusal {
@@ -86,6 +87,38 @@ function lendNoun(site: Site): Loan {
   return { ...loan, pieces: genitive && bare ? bare : loan.pieces, bare };
 }
 
+/** A name with the genitive's s before its noun, as in "Israels Hauptstadt". */
+function isPossessor({ sentence, head, end }: Span): boolean {
+  const hasS = /[^s]s$/.test(wordAt(sentence, end - 1));
+  return (
+    hasS &&
+    sentence.relations[head] !== "nsubj" &&
+    (sentence.heads[head] >= end || sentence.heads[head] < 0) &&
+    /^(?:NOUN|ADJ|PROPN)$/.test(sentence.tags[end])
+  );
+}
+
+function host(site: Site, loan: Loan): Hosting | Refusal {
+  const hosting = hostPlainly(site, loan);
+  const { pieces } = hosting;
+  const { sentence, head } = site.matrix;
+  const last = pieces[pieces.length - 1];
+  if (
+    site.kind === "entity" &&
+    isPossessor(site.matrix) &&
+    /[^s]$/.test(last.text) &&
+    /\p{sc=Latin}$/u.test(last.text)
+  ) {
+    return { ...hosting, pieces: pieces.with(-1, { ...last, text: `${last.text}s` }) };
+  }
+  if (site.kind !== "verb") return hosting;
+  // No other language's verb makes a command with "Sie".
+  if (sentence.tokens[head + 1]?.text === "Sie" && (head === 0 || /^(?:PUNCT|CCONJ)$/.test(sentence.tags[head - 1])))
+    return { refused: "verb-form" };
+  if (!ZU_INFINITIVE.test(wordAt(sentence, head))) return hosting;
+  return { ...hosting, pieces: [{ text: "zu", side: "matrix" }, ...pieces] };
+}
+
 export const grammar: Grammar = {
   articles: wordSet("der die das den dem des ein eine einen einem einer eines"),
   reflexives: wordSet("sich"),
@@ -95,10 +128,5 @@ export const grammar: Grammar = {
     if (site.kind === "verb") return lendVerb(site, wanted);
     return site.kind === "noun" ? lendNoun(site) : plainLoan(site);
   },
-  host(site, loan) {
-    const hosting = hostPlainly(site, loan);
-    const { sentence, head } = site.matrix;
-    if (site.kind !== "verb" || !ZU_INFINITIVE.test(wordAt(sentence, head))) return hosting;
-    return { ...hosting, pieces: [{ text: "zu", side: "matrix" }, ...hosting.pieces] };
-  },
+  host,
 };

@@ -6,18 +6,25 @@ import { wordSet } from "../../words.js";
 const TRAILING = wordSet("了 着 过 的 地 得 之 们");
 /** The passive and the like, and the 很 that a plain predicate needs. */
 const LEADING = wordSet("被 所 很 将 已 已经 正在 会 是");
+/** Suffixes that are cut off as words: without its 人, 维京 is not "Vikings". */
+const SUFFIXES = wordSet("人 语 者 族 性 化");
+/** Place words, which answer to the preposition that the matrix keeps. */
+const PLACES = wordSet("附近 上 中 里 内 下 之间");
 const CLASSIFIED = /^[一这那该]?[个名位种项条只座家场次件份张部本台艘辆架颗片块些]$/;
 /** A verb that ends in its own preposition, as 位于 "lies in" and 称为 "known as". */
 const GOVERNS = /.[于给自向往在]$|[称视作誉]为$/;
 
 function lend(site: Site): Loan | Refusal {
-  if (site.kind === "other" || site.kind === "entity") return plainLoan(site);
+  if (site.kind === "other") return plainLoan(site);
   const { sentence, head } = site.embedded;
   let { start, end } = site.embedded;
   const keepsDeterminer = ["DET", "NUM", "AUX"].includes(site.matrix.sentence.tags[site.matrix.start]);
-  const isShed = (word: string) => LEADING.has(word) || CLASSIFIED.test(word);
+  const isShed = (word: string) => site.kind !== "entity" && (LEADING.has(word) || CLASSIFIED.test(word));
   while (!keepsDeterminer && start < head && isShed(wordAt(sentence, start))) start++;
   while (end - 1 > head && TRAILING.has(wordAt(sentence, end - 1))) end--;
+  if (site.kind !== "verb" && end - start > 1 && PLACES.has(wordAt(sentence, end - 1))) end--;
+  const modifies = ["amod", "compound"].includes(site.matrix.sentence.relations[site.matrix.head]);
+  if (site.kind !== "verb" && !modifies && SUFFIXES.has(wordAt(sentence, end))) end++;
   const loan = plainLoan(site, { start, end });
   const governs =
     site.kind === "verb" &&
