@@ -1,0 +1,6 @@
+export {
+  comparePerplexity,
+  type PerplexityOptions,
+  type PerplexityResult,
+  type PerplexityRow,
+} from "./perplexity/compare.js";
