@@ -1,4 +1,10 @@
 export { CodeswitchError, InputError, OutputError, type Progress, UsageError } from "@codeswitch/base";
+export * from "./analyze/api.js";
 export * from "./generate/api.js";
+export * from "./habits/api.js";
 export * from "./languages/api.js";
+export * from "./measure/api.js";
 export * from "./read/api.js";
+export * from "./report/api.js";
+export * from "./romanize/api.js";
+export * from "./split/api.js";

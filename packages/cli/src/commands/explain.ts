@@ -31,11 +31,11 @@ function tablesOf({ records, words, spans }: Explanation): string {
     `${text}  ${links.map((link) => `→ ${link.text} ${link.probability.toFixed(2)}`).join("  ")}`,
   ]);
   // The text comes last in each row, because scripts differ in width.
-  const verdicts = spans.map(({ matrix, embedded, kind, confidence, verdicts }) => [
+  const verdicts = spans.map(({ matrix, embedded, text = embedded?.text, kind, confidence, verdicts }) => [
     ...verdicts,
     kind ?? "",
     confidence?.toFixed(2) ?? "",
-    embedded ? `${matrix.text} → ${embedded.text}` : matrix.text,
+    text ? `${matrix.text} → ${text}` : matrix.text,
   ]);
   const details = [
     [["Token", "Tag", "Name", "Head", "Relation", "Word and links"], ...tree],

@@ -19,15 +19,17 @@ export type Calibration = z.infer<typeof calibrationSchema>;
 const PULL = 0.00008;
 /** A sentence is left unmixed only if the target is too low for one switch in every line. */
 const UNMIXED = 1.5;
-/** The width of the seeded noise, which decides among switches that are about equally sure. */
-const NOISE = 0.05;
 /** For each earlier sample of the same pair that has the switch. */
 const REPEATED = 0.25;
 
+/** Each candidate's cost with its class's bonus and seeded logistic noise. */
 export function costs(nounBonus: number, seed: number): (candidate: Candidate) => number {
   const salt = mix(seed);
   const byKind = { noun: -nounBonus / 2, adjective: nounBonus / 2, verb: nounBonus / 2, entity: 0, other: 0 };
-  return ({ cost, kind, key }) => cost + byKind[kind] + (NOISE * mix(key ^ salt)) / 2 ** 32;
+  return ({ cost, spread, kind, key }) => {
+    const uniform = (mix(key ^ salt) + 0.5) / 2 ** 32;
+    return cost + byKind[kind] + spread * Math.log(uniform / (1 - uniform));
+  };
 }
 
 /** The selection that best trades its own cost against its distance from the aim. */

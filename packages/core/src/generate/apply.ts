@@ -1,27 +1,11 @@
 import type { Job } from "@codeswitch/base";
-import type { Target } from "../choose/calibrate.js";
-import { type Calibration, choose, chooseAll } from "../choose/choose.js";
 import type { Row } from "../read/row.js";
-import type { Candidate } from "../spans/candidate.js";
+import { type Plan, switchesFor } from "./goals.js";
 import type { Kit, TextSettings } from "./kit.js";
 import { type Model, restoreKit } from "./model.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { recordOf } from "./record.js";
 import { count, type Tally, tallyRecord } from "./summary.js";
-import type { Variant } from "./variants.js";
-
-/** A variant with its dials set. Without a target, it makes every switch that the method's rule finds. */
-export interface Goal {
-  readonly variant: Variant;
-  readonly target?: Target;
-  readonly calibration?: Calibration;
-}
-
-export interface Plan {
-  readonly goals: readonly Goal[];
-  readonly seed: number;
-  readonly samples: number;
-}
 
 /** A batch of rows as text, which crosses between threads far faster than records do. */
 export interface Output {
@@ -34,10 +18,6 @@ export interface Output {
   readonly shared: Tally;
   /** For each row that was aligned, how much it looks like a translation: under 0.5 if it was taken for none. */
   readonly scores: readonly (number | undefined)[];
-}
-
-export function switchesFor(prepared: Prepared, { calibration }: Goal, { seed, samples }: Plan): Candidate[][] {
-  return calibration ? choose(prepared, calibration, seed, samples) : [chooseAll(prepared)];
 }
 
 /** Chooses, splices and measures. Taking the rows one at a time lets each be collected young. */

@@ -5,8 +5,9 @@ import type { Row } from "../read/row.js";
 import type { AnalyzedPair, Sentence } from "../sentence.js";
 import type { Candidate } from "../spans/candidate.js";
 import { holds, overlap } from "../spans/range.js";
-import { switchesFor } from "./apply.js";
 import { openGeneration, planGeneration } from "./generation.js";
+import { switchesFor } from "./goals.js";
+import { textSettingsOf } from "./kit.js";
 import { restoreKit } from "./model.js";
 import { type ExplainOptions, explainSchema } from "./options.js";
 import { type Prepared, prepare } from "./prepare.js";
@@ -26,6 +27,8 @@ export interface ExplainedWord {
 export interface ExplainedSpan {
   readonly matrix: TextSpan;
   readonly embedded?: TextSpan;
+  /** What would stand in its place. */
+  readonly text?: string;
   readonly kind?: SwitchKind;
   readonly confidence?: number;
   /** For each variant: `taken`, or the reason why not. */
@@ -82,7 +85,8 @@ function spansOf({ pair, candidates, refusals }: Prepared, choices: readonly Can
     .map(({ span, site, verdicts }) => ({
       matrix: textSpan(pair.matrix, span),
       ...(site && {
-        embedded: textSpan(pair.embedded, site.embedded),
+        embedded: textSpan("sentence" in site.embedded ? site.embedded.sentence : pair.embedded, site.embedded),
+        ...("text" in site && { text: site.text }),
         kind: site.kind,
         confidence: round(site.confidence, 3),
       }),
@@ -106,7 +110,7 @@ export async function explainCodeSwitched(options: ExplainOptions): Promise<Expl
   try {
     const row = await rowAt(generation.corpus, line);
     const { model, fitted, plan } = await planGeneration(generation);
-    const kit = fitted?.kit ?? (await restoreKit(model, settings));
+    const kit = fitted?.kit ?? (await restoreKit(model, textSettingsOf(settings)));
     const prepared = prepare(kit, row);
     const choices = plan.goals.map((goal) => switchesFor(prepared, goal, plan)[0]);
     return {

@@ -1,13 +1,14 @@
 import { setImmediate } from "node:timers/promises";
 import { type Dictionary, orientDictionary, readDictionary } from "@codeswitch/aligner/dictionary/api";
-import { fitLinker, linkPair } from "../align/linker.js";
+import { fitLinker } from "../align/linker.js";
 import { fitPairAnalyzer, loadPairAnalyzer, type PairAnalyzerState } from "../analyze/pair.js";
-import type { Corpus } from "../read/corpus.js";
+import { type Corpus, openCorpus } from "../read/corpus.js";
 import type { Row } from "../read/row.js";
 import type { Side, TokenizedPair } from "../sentence.js";
-import type { BaseKit, Kit } from "./kit.js";
+import { checkLinkUnits } from "./given.js";
+import { type BaseKit, type Kit, lexiconFor } from "./kit.js";
 import type { SwitchingSettings } from "./options.js";
-import { blocked, obstacleIn, type Prepared, prepare } from "./prepare.js";
+import { blocked, link, obstacleIn, type Prepared, prepare } from "./prepare.js";
 import { sampleRows } from "./sample.js";
 
 /** The aligner learns from this many pairs at most. More would cost time and memory, and bring little. */
@@ -20,6 +21,8 @@ const MIN_RELATIVE_AGREEMENT = 0.25;
 export interface Fitted {
   readonly kit: Kit;
   readonly analyzerState: PairAnalyzerState;
+  /** The user's, from the matrix language to the embedded one. */
+  readonly dictionaries: readonly Dictionary[];
   /** A fair sample of the corpus, in an order that does not depend on the input's. */
   readonly prepared: readonly Prepared[];
   /** Whether the sample is the whole corpus. */
@@ -35,6 +38,24 @@ async function dictionariesFor(settings: SwitchingSettings, pairs: readonly Toke
     settings.dictionaries.map((given) => (typeof given === "string" ? readDictionary(given) : given)),
   );
   return read.map((dictionary) => orientDictionary(dictionary, matrix, embedded));
+}
+
+const needsAligner = ({ isMonolingual }: BaseKit, { alignments }: SwitchingSettings): boolean =>
+  !isMonolingual && !alignments;
+
+/** The pairs that only the aligner sees. */
+async function* contextOf(base: BaseKit, corpus: Corpus, settings: SwitchingSettings): AsyncGenerator<Row[]> {
+  if (!needsAligner(base, settings)) return;
+  yield* corpus.context();
+  const { tokenized, encoding, signal } = settings;
+  for (const pairs of settings.train) {
+    const more = await openCorpus({ pairs, tokenized, encoding, signal }, base.languages, { once: true });
+    try {
+      yield* more.batches();
+    } finally {
+      await more.close();
+    }
+  }
 }
 
 /** Maps with progress, and with the pauses that let an abort through. */
@@ -58,25 +79,30 @@ async function mapSlowly<Item, Result>(
 export async function fitCorpus(base: BaseKit, corpus: Corpus, settings: SwitchingSettings): Promise<Fitted> {
   const onRows = (done: number) => settings.onProgress?.({ stage: "sampling", done, total: corpus.size });
   const sample = await sampleRows(corpus.batches(), TRAINING_PAIRS, onRows);
-  const context = await sampleRows(corpus.context(), TRAINING_PAIRS, onRows);
+  const context = await sampleRows(contextOf(base, corpus, settings), TRAINING_PAIRS, onRows);
   const rows: readonly Row[] = [...sample.rows, ...context.rows];
   const pairs = await mapSlowly(rows, "tokenising", settings, base.tokenize);
   const isUsable = (k: number): boolean => !obstacleIn(rows[k], pairs[k], base);
   const usable = pairs.filter((_, k) => isUsable(k));
   const dictionaries = await dictionariesFor(settings, usable);
-  const linker = await fitLinker(usable, base.languages, { ...settings, dictionaries });
+  if (settings.alignments) checkLinkUnits(rows, pairs);
+  const linker = needsAligner(base, settings)
+    ? await fitLinker(usable, base.languages, { ...settings, dictionaries })
+    : undefined;
 
-  const plain = await loadPairAnalyzer(base.languages);
+  const ownModels = { matrix: settings.matrixModel, embedded: settings.embeddedModel };
+  const plain = await loadPairAnalyzer(base.languages, {}, ownModels);
   const shown = rows.slice(0, Math.min(CALIBRATION_PAIRS, sample.rows.length));
   const lacksModel = plain.matrix.origin === "frequency" || plain.embedded.origin === "frequency";
   const linked = await mapSlowly(lacksModel ? rows.slice(0, CALIBRATION_PAIRS) : shown, "linking", settings, (_, k) =>
-    isUsable(k) ? linkPair(linker, pairs[k]) : undefined,
+    isUsable(k) ? link({ linker }, rows[k], pairs[k]) : undefined,
   );
   const analyzerState = fitPairAnalyzer(
     plain,
     linked.filter((pair) => pair !== undefined),
   );
-  const kit = { ...base, linker, analyzer: await loadPairAnalyzer(base.languages, analyzerState), minAgreement: 0 };
+  const analyzer = await loadPairAnalyzer(base.languages, analyzerState, ownModels);
+  const kit = { ...base, linker, analyzer, lexicon: await lexiconFor(base, dictionaries), minAgreement: 0 };
   const prepared = await mapSlowly(shown, "analysing", settings, (row, k) => prepare(kit, row, linked[k]));
 
   const agreements = Float64Array.from(prepared.flatMap(({ agreement }) => agreement ?? [])).sort();
@@ -84,6 +110,7 @@ export async function fitCorpus(base: BaseKit, corpus: Corpus, settings: Switchi
   return {
     kit: { ...kit, minAgreement },
     analyzerState,
+    dictionaries,
     prepared: prepared.map((one) => ((one.agreement ?? 1) < minAgreement ? blocked(one, "not-parallel") : one)),
     isWhole: shown.length === sample.total,
   };

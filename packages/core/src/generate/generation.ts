@@ -1,9 +1,10 @@
 import { encodeStored, mapBatches, UsageError, writeOutputFile } from "@codeswitch/base";
 import { linkerState } from "../align/linker.js";
 import type { Row } from "../read/row.js";
-import { applyJob, type Goal, type Output, outputOf, type Plan } from "./apply.js";
+import { applyJob, type Output, outputOf } from "./apply.js";
 import { type Fitted, fitCorpus } from "./fit.js";
-import { calibrateGoals, wantedGoals, withCalibration } from "./goals.js";
+import { calibrateGoals, type Plan, withCalibration } from "./goals.js";
+import { textSettingsOf } from "./kit.js";
 import { MODEL_FORMAT, type Model } from "./model.js";
 import type { GenerateSettings } from "./options.js";
 import { type Setup, setUp } from "./setup.js";
@@ -12,17 +13,13 @@ import { addTally, groupOf, type Summary, summarize, type Tally } from "./summar
 /** One run of `generate`, with its options and input checked. The caller closes `corpus`. */
 export interface Generation extends Setup {
   readonly settings: GenerateSettings;
-  readonly goals: readonly Goal[];
   summary?: Summary;
 }
 
 export async function openGeneration(settings: GenerateSettings): Promise<Generation> {
   if (settings.model && settings.saveModel)
     throw new UsageError('Give only one of option "model" and option "saveModel".');
-  const { checked: goals, ...setup } = await setUp(settings, (base, saved) =>
-    wantedGoals(settings, base).map((goal) => (saved ? withCalibration(goal, saved.calibrations) : goal)),
-  );
-  return { ...setup, settings, goals };
+  return { ...(await setUp(settings)), settings };
 }
 
 async function fitModel({
@@ -38,7 +35,10 @@ async function fitModel({
       matrixLang: base.languages.matrix.code,
       embeddedLang: base.languages.embedded.code,
       rules: base.rules,
-      linker: linkerState(fitted.kit.linker),
+      isMonolingual: base.isMonolingual,
+      habits: base.habits,
+      linker: fitted.kit.linker && linkerState(fitted.kit.linker),
+      dictionaries: base.isMonolingual ? fitted.dictionaries : [],
       analyzer: fitted.analyzerState,
       minAgreement: fitted.kit.minAgreement,
       calibrations: calibrateGoals(goals, fitted.prepared, settings, base),
@@ -84,7 +84,7 @@ async function* outputsOf(generation: Generation): AsyncGenerator<[readonly Row[
       yield rows;
     }
   }
-  const text = { tokenized: settings.tokenized, romanize: settings.romanize };
+  const text = textSettingsOf(settings);
   for await (const output of mapBatches(applyJob, { model, text, plan }, batches(), settings)) {
     yield [underWay.shift() as Row[], output];
   }
@@ -110,7 +110,8 @@ export async function* runGeneration(generation: Generation): AsyncGenerator<Out
   const { matrix, embedded } = base.languages;
   const guessed = shared.has("origin/frequency")
     ? [
-        `No model knows ${matrix.name} or ${embedded.name}, so word classes are guessed from frequencies and quality is lower. Give the English text with option "englishFile".`,
+        `No model knows ${matrix.name}, so its word classes are guessed from frequencies and quality is lower. ` +
+          `Give ${base.isMonolingual ? "" : 'the English text with option "englishFile", or '}its analysis with option "matrixConllu".`,
       ]
     : [];
   generation.summary = {

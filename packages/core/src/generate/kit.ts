@@ -1,5 +1,7 @@
+import type { Dictionary } from "@codeswitch/aligner";
 import type { Linker } from "../align/linker.js";
 import type { PairAnalyzer } from "../analyze/pair.js";
+import { type Habits, withLoans } from "../habits/model.js";
 import type { JoinLanguages } from "../join/join.js";
 import { ENGLISH, type LanguagePair } from "../languages/language.js";
 import { loadLanguage } from "../languages/load.js";
@@ -7,6 +9,7 @@ import type { Row } from "../read/row.js";
 import { loadRomanizer } from "../romanize/romanizer.js";
 import type { Range, TokenizedPair, TokenizedText } from "../sentence.js";
 import { shippedWeights, type Weights } from "../spans/confidence.js";
+import { type Lexicon, loadLexicon } from "../spans/lexicon.js";
 import type { Rules } from "../spans/rules.js";
 import { shieldOf } from "../spans/shield.js";
 import { loadTokenizer } from "../tokenize/tokenizer.js";
@@ -15,6 +18,14 @@ import { loadTokenizer } from "../tokenize/tokenizer.js";
 export interface TextSettings {
   readonly tokenized: boolean;
   readonly romanize: boolean;
+  /** The paths of the user's own analysis models. */
+  readonly matrixModel?: string;
+  readonly embeddedModel?: string;
+}
+
+/** Only the settings that can be posted to a worker. */
+export function textSettingsOf({ tokenized, romanize, matrixModel, embeddedModel }: TextSettings): TextSettings {
+  return { tokenized, romanize, matrixModel, embeddedModel };
 }
 
 /** The plain settings from which a kit is loaded, on any thread. */
@@ -22,12 +33,14 @@ export interface KitSettings extends TextSettings {
   readonly matrixLang: string;
   readonly embeddedLang: string;
   readonly rules: Rules;
+  /** A dictionary takes the place of the embedded sentence. */
+  readonly isMonolingual: boolean;
+  readonly habits?: Habits;
 }
 
 /** The tools that need no fitting. */
-export interface BaseKit {
+export interface BaseKit extends Pick<KitSettings, "rules" | "isMonolingual" | "habits"> {
   readonly languages: JoinLanguages;
-  readonly rules: Rules;
   readonly weights: Weights;
   readonly tokenize: (row: Row) => TokenizedPair;
   readonly shield: (sentence: TokenizedText) => Range[];
@@ -36,7 +49,9 @@ export interface BaseKit {
 
 /** All that turns one row into records. */
 export interface Kit extends BaseKit {
-  readonly linker: Linker;
+  readonly linker?: Linker;
+  /** For monolingual text. */
+  readonly lexicon?: Lexicon;
   readonly analyzer: PairAnalyzer;
   /** Pairs that agree less than this are not translations. */
   readonly minAgreement: number;
@@ -55,7 +70,7 @@ async function romanizerFor({ matrix, embedded }: LanguagePair): Promise<(text: 
 }
 
 export async function loadBaseKit(settings: KitSettings): Promise<BaseKit> {
-  const { tokenized, rules } = settings;
+  const { tokenized, rules, isMonolingual, habits } = settings;
   const languages = await loadLanguages(settings);
   const [matrix, embedded, english] = await Promise.all(
     [languages.matrix, languages.embedded, await loadLanguage(ENGLISH)].map((language) =>
@@ -66,13 +81,28 @@ export async function loadBaseKit(settings: KitSettings): Promise<BaseKit> {
   return {
     languages: { ...languages, tokenized },
     rules,
+    isMonolingual,
+    habits,
     weights: shippedWeights(),
     tokenize(row) {
       const pivot = row.english && !hasEnglish ? english(row.english) : undefined;
       const isUsable = pivot && pivot.tokens.length <= rules.maxTokens;
-      return { matrix: matrix(row.matrix), embedded: embedded(row.embedded), english: isUsable ? pivot : undefined };
+      return {
+        matrix: matrix(row.matrix),
+        embedded: embedded(isMonolingual ? "" : row.embedded),
+        english: isUsable ? pivot : undefined,
+      };
     },
     shield: shieldOf(rules.protect),
     romanize: settings.romanize ? await romanizerFor(languages) : undefined,
   };
+}
+
+export async function lexiconFor(
+  { languages, isMonolingual, habits }: BaseKit,
+  own: readonly Dictionary[],
+): Promise<Lexicon | undefined> {
+  if (!isMonolingual) return undefined;
+  const lexicon = await loadLexicon(languages.matrix, languages.embedded, own);
+  return habits ? withLoans(lexicon, habits) : lexicon;
 }

@@ -1,22 +1,38 @@
+import { WORD_CLASSES } from "@codeswitch/aligner/dictionary/entry";
 import type { StoredFormat } from "@codeswitch/base";
 import { z } from "zod";
 import { linkerSchema, restoreLinker } from "../align/linker.js";
 import { loadPairAnalyzer, pairAnalyzerSchema } from "../analyze/pair.js";
 import { calibrationSchema } from "../choose/choose.js";
+import { likenessSchema } from "../choose/like.js";
+import { habitsSchema } from "../habits/model.js";
 import { rulesSchema } from "../spans/rules.js";
-import { type Kit, loadBaseKit, type TextSettings } from "./kit.js";
+import { type Kit, lexiconFor, loadBaseKit, type TextSettings } from "./kit.js";
+
+export const entrySchema = z.object({
+  source: z.string(),
+  target: z.string(),
+  weight: z.number().min(0).max(1).default(1),
+  wordClass: z.enum(WORD_CLASSES).optional(),
+});
 
 const modelSchema = z.object({
   matrixLang: z.string(),
   embeddedLang: z.string(),
   rules: rulesSchema,
-  linker: linkerSchema,
+  isMonolingual: z.boolean(),
+  habits: habitsSchema.optional(),
+  /** Absent where the links are the user's, or the text is monolingual. */
+  linker: linkerSchema.optional(),
+  /** The user's, for monolingual text. A linker holds its own. */
+  dictionaries: z.array(z.array(entrySchema).readonly()).readonly(),
   analyzer: pairAnalyzerSchema,
   minAgreement: z.number(),
   calibrations: z.array(
     z.object({
       target: z.object({ cmi: z.number(), nounShare: z.number().optional() }),
       calibration: calibrationSchema,
+      likeness: likenessSchema.optional(),
     }),
   ),
 });
@@ -27,10 +43,11 @@ export type Model = z.output<typeof modelSchema>;
 export const MODEL_FORMAT: StoredFormat<Model> = { kind: "generator", version: 1, schema: modelSchema };
 
 export async function restoreKit(model: Model, text: TextSettings): Promise<Kit> {
-  const kit = await loadBaseKit({ ...model, ...text });
-  const [linker, analyzer] = await Promise.all([
-    restoreLinker(model.linker, kit.languages),
-    loadPairAnalyzer(kit.languages, model.analyzer),
+  const kit = await loadBaseKit({ ...text, ...model });
+  const [linker, analyzer, lexicon] = await Promise.all([
+    model.linker && restoreLinker(model.linker, kit.languages),
+    loadPairAnalyzer(kit.languages, model.analyzer, { matrix: text.matrixModel, embedded: text.embeddedModel }),
+    lexiconFor(kit, model.dictionaries),
   ]);
-  return { ...kit, linker, analyzer, minAgreement: model.minAgreement };
+  return { ...kit, linker, analyzer, lexicon, minAgreement: model.minAgreement };
 }

@@ -2,11 +2,10 @@ import { runOptions } from "@codeswitch/base";
 import { z } from "zod";
 import { corpusOptions } from "../read/options.js";
 import { type Rules, rulesSchema } from "../spans/rules.js";
+import { entrySchema } from "./model.js";
 import { variantSchema } from "./variants.js";
 
 const path = z.string().min(1, "expected a path");
-
-const entry = z.object({ source: z.string(), target: z.string(), weight: z.number().min(0).max(1).default(1) });
 
 /** What every function takes that finds switches in a corpus. */
 export const switchingOptions = {
@@ -16,8 +15,20 @@ export const switchingOptions = {
   ...rulesSchema.partial().shape,
   /** Word lists in either direction, as paths or as entries. */
   dictionaries: z
-    .array(z.union([path, z.array(entry)], "expected a path, or a list of { source, target }"))
+    .array(z.union([path, z.array(entrySchema)], "expected a path, or a list of { source, target }"))
     .default([]),
+  /** Files of more pairs, which the aligner learns from and which are not put out. */
+  train: z.array(path).default([]),
+  /** Links from another aligner: a line of `i-j` for each pair. */
+  alignments: path.optional(),
+  /** Analyses from another parser. */
+  matrixConllu: path.optional(),
+  embeddedConllu: path.optional(),
+  /** Analysis models from `trainAnalyzer`. */
+  matrixModel: path.optional(),
+  embeddedModel: path.optional(),
+  /** A model from `learnSwitchModel`. */
+  switchModel: path.optional(),
   /** A saved model to apply, instead of fitting one to the input. */
   model: path.optional(),
   seed: z
@@ -38,6 +49,8 @@ export const targetOptions = {
   cmi: z.number().min(0).max(50).optional(),
   nounShare: z.number().min(0).max(1).optional(),
   preset: z.enum(["paper"]).optional(),
+  /** Real code-switched text, whose CMI and span lengths are matched. */
+  like: path.optional(),
 };
 
 export const generateSchema = z.strictObject({

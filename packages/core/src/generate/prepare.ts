@@ -1,4 +1,5 @@
 import { linkPair } from "../align/linker.js";
+import { analyze } from "../analyze/analyzer.js";
 import { analyzePair } from "../analyze/pair.js";
 import type { Stock } from "../choose/menu.js";
 import { protectedTokens } from "../join/protect.js";
@@ -6,10 +7,11 @@ import { matrixSides, type TextPair } from "../join/sides.js";
 import { METHODS } from "../methods/index.js";
 import type { Method, Search } from "../methods/method.js";
 import type { Row } from "../read/row.js";
-import type { AnalyzedPair, LinkedPair, Range, TokenizedPair } from "../sentence.js";
+import type { AnalyzedPair, LinkedPair, Range, Sentence, TokenizedPair } from "../sentence.js";
 import { screenSites } from "../spans/candidate.js";
 import type { RatedSite } from "../spans/confidence.js";
 import { readPair } from "../spans/reading.js";
+import { type GivenRow, givenAnalyses, givenLinks } from "./given.js";
 import type { BaseKit, Kit } from "./kit.js";
 import type { Status } from "./record.js";
 
@@ -30,12 +32,25 @@ export interface Prepared extends Stock {
   readonly agreement?: number;
 }
 
+const NO_SENTENCE: Sentence = {
+  text: "",
+  tokens: [],
+  tags: [],
+  lemmas: [],
+  heads: [],
+  relations: [],
+  entities: [],
+  origin: "given",
+};
+
 /** Why a pair is neither learned from nor switched, if there is a reason that shows without aligning it. */
-export function obstacleIn(row: Row, { matrix, embedded }: TokenizedPair, { rules }: BaseKit): Status | undefined {
-  if (matrix.tokens.length === 0 || embedded.tokens.length === 0) return "empty";
-  if (Math.max(matrix.tokens.length, embedded.tokens.length) > rules.maxTokens) return "too-long";
-  if (matrix.text === embedded.text) return "identical";
-  return row.wrongScript && "wrong-script";
+export function obstacleIn(row: Row, pair: TokenizedPair, { rules, isMonolingual }: BaseKit): Status | undefined {
+  const lengths = (isMonolingual ? [pair.matrix] : [pair.matrix, pair.embedded]).map(({ tokens }) => tokens.length);
+  if (lengths.includes(0)) return "empty";
+  if (Math.max(...lengths) > rules.maxTokens) return "too-long";
+  if (row.matrix === row.embedded) return "identical";
+  if (row.wrongScript) return "wrong-script";
+  return row.outOfStep && !isMonolingual ? "not-parallel" : undefined;
 }
 
 /** The same row, kept as it is. */
@@ -44,23 +59,44 @@ export function blocked(
   obstacle: Status,
 ): Prepared {
   // Looking for shared names in an over-long pair would take quadratic time.
-  const embedded = obstacle === "too-long" ? { text: "", tokens: [] } : pair.embedded;
+  const embedded = obstacle === "too-long" ? NO_SENTENCE : pair.embedded;
   return { row, pair: { ...pair, embedded }, obstacle, agreement, words: 0, candidates: [], refusals: [] };
 }
 
-/** Tokenise, align, analyse, and find the switchable spans. `linked` is the row's pair if it is aligned already. */
-export function prepare(kit: Kit, row: Row, linked?: LinkedPair): Prepared {
-  const tokenized = linked ?? kit.tokenize(row);
+/** Without a linker, the links are the user's, or there are none. */
+export function link({ linker }: Pick<Kit, "linker">, row: GivenRow, pair: TokenizedPair): LinkedPair {
+  return linker && !row.links ? linkPair(linker, pair) : { ...pair, links: givenLinks(row, pair) };
+}
+
+function analyzeAlone({ analyzer }: Kit, row: GivenRow, pair: LinkedPair): AnalyzedPair {
+  const given = givenAnalyses(row, pair).matrix;
+  const analysis =
+    given ??
+    analyze(
+      analyzer.matrix,
+      pair.matrix.tokens.map(({ text }) => text),
+    );
+  const matrix = { ...pair.matrix, ...analysis, origin: given ? "given" : analyzer.matrix.origin } as const;
+  return { matrix, embedded: NO_SENTENCE, links: pair.links };
+}
+
+/** Tokenise, align, analyse, and find the switchable spans. `known` is the row's pair if it is aligned already. */
+export function prepare(kit: Kit, row: GivenRow, known?: LinkedPair): Prepared {
+  const tokenized = known ?? kit.tokenize(row);
   const obstacle = obstacleIn(row, tokenized, kit);
   if (obstacle) return blocked({ row, pair: tokenized }, obstacle);
-  return prepareAnalyzed(kit, row, analyzePair(kit.analyzer, linked ?? linkPair(kit.linker, tokenized)));
+  const linked = known ?? link(kit, row, tokenized);
+  const pair = kit.isMonolingual
+    ? analyzeAlone(kit, row, linked)
+    : analyzePair(kit.analyzer, linked, givenAnalyses(row, linked));
+  return prepareAnalyzed(kit, row, pair);
 }
 
 export function prepareAnalyzed(kit: Kit, row: Row, pair: AnalyzedPair): Prepared {
-  const { rules, weights } = kit;
+  const { rules, weights, lexicon, habits, shield } = kit;
   const reading = readPair(pair, kit.languages);
-  const { agreement } = reading;
-  if (agreement < kit.minAgreement) return blocked({ row, pair, agreement }, "not-parallel");
+  const agreement = kit.isMonolingual ? undefined : reading.agreement;
+  if ((agreement ?? 1) < kit.minAgreement) return blocked({ row, pair, agreement }, "not-parallel");
 
   const refusals: Refused[] = [];
   const refuse: Search["refuse"] = (span, reason, site) => refusals.push({ span, reason, site });
@@ -70,12 +106,12 @@ export function prepareAnalyzed(kit: Kit, row: Row, pair: AnalyzedPair): Prepare
     embedded: protectedTokens(pair.embedded, embedded),
   };
   const method: Method = METHODS[rules.method];
-  const sites = method.sites({ pair: reading, protection, weights, refuse });
+  const search = { pair: reading, protection, weights, anyClass: habits !== undefined, refuse };
+  const sites = (lexicon ? method.sitesAlone?.(search, lexicon) : method.sites?.(search)) ?? [];
   const sides = matrixSides(pair);
-  const shielded = { matrix: kit.shield(pair.matrix), embedded: kit.shield(pair.embedded) };
   const languages = method.isControl
     ? { ...kit.languages, matrix: { ...matrix, grammar: undefined }, embedded: { ...embedded, grammar: undefined } }
     : kit.languages;
-  const candidates = screenSites(sites, { rules, languages, sides, shielded, refuse });
+  const candidates = screenSites(sites, { pair, rules, languages, sides, shield, habits, refuse });
   return { row, pair, agreement, words: sides.filter((side) => side === "matrix").length, candidates, refusals };
 }

@@ -1,3 +1,4 @@
+import { dictionary } from "./dictionary.js";
 import { ec } from "./ec.js";
 import type { Method } from "./method.js";
 import { mlf } from "./mlf.js";
@@ -12,6 +13,7 @@ export const METHODS = {
   "noun-phrases": nounPhrases,
   "long-phrase": longPhrase,
   random,
+  dictionary,
 } as const satisfies Record<string, Method>;
 
 export type MethodName = keyof typeof METHODS;

@@ -2,6 +2,7 @@ import type { Span } from "../join/grammar.js";
 import type { Protection } from "../join/protect.js";
 import type { Range, Side } from "../sentence.js";
 import { type RatedSite, translate, type Weights } from "../spans/confidence.js";
+import type { Lexicon } from "../spans/lexicon.js";
 import type { PairReading } from "../spans/reading.js";
 
 /** What a method is given for one sentence pair. */
@@ -9,13 +10,18 @@ export interface Search {
   readonly pair: PairReading;
   readonly protection: Readonly<Record<Side, Protection>>;
   readonly weights: Weights;
+  /** A switch model decides which word classes switch, so adverbs and interjections are candidates too. */
+  readonly anyClass: boolean;
   /** Notes why a matrix span is not switched, for the summary and for `explain`. */
   readonly refuse: (span: Range, reason: string, site?: RatedSite) => void;
 }
 
 /** A way to find what may switch. Joining, choosing and splicing are the same for all. */
 export interface Method {
-  readonly sites: (search: Search) => RatedSite[];
+  /** From parallel text. */
+  readonly sites?: (search: Search) => RatedSite[];
+  /** From the matrix sentence alone. */
+  readonly sitesAlone?: (search: Search, lexicon: Lexicon) => RatedSite[];
   /** A rule makes every switch that it finds, unless it is asked to meet a target. */
   readonly isRule?: boolean;
   /** Only the first site that can be joined is used. */

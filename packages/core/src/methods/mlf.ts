@@ -47,7 +47,7 @@ function nodes({ pair, protection }: Search): Span[] {
 }
 
 /** System morphemes stay in the matrix language, and an island is a whole: it cuts no name or fixed expression. */
-function matrixLanguageTheory({ pair: { matrix }, protection }: Search, node: Span): string | undefined {
+export function matrixLanguageTheory({ pair: { matrix }, protection }: Search, node: Span): string | undefined {
   if (protection.matrix.quantities.slice(node.start, node.end).includes(true)) return "date-or-quantity";
   if (matrix.roles[node.head] !== "content") return "system-morpheme";
   if (cutsName(matrix, node.start) || cutsName(matrix, node.end)) return "splits-name";
@@ -64,8 +64,8 @@ function holdsClause({ sentence: { tags, relations }, start, end, head }: Span):
   return false;
 }
 
-function lexicality({ pair }: Search, node: Span): string | undefined {
-  return kindOf(pair.matrix, node) === "other" ? "word-class" : undefined;
+export function lexicality({ pair, anyClass }: Search, node: Span): string | undefined {
+  return kindOf(pair.matrix, node) === "other" && !anyClass ? "word-class" : undefined;
 }
 
 /**

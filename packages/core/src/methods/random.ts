@@ -1,10 +1,15 @@
 import { rate } from "../spans/confidence.js";
 import { spanOf } from "../spans/reading.js";
+import { lookUp } from "./dictionary.js";
 import type { Method } from "./method.js";
 
-/** Any word may be replaced by the word of its likeliest link, whatever its class. */
+/** Any word may be replaced by the word of its likeliest link, or by its dictionary entry, whatever its class. */
 export const random: Method = {
   isControl: true,
+  sitesAlone: (search, lexicon) =>
+    search.pair.matrix.roles.flatMap((role, start) =>
+      role === "mark" ? [] : lookUp(search, lexicon, spanOf(search.pair.matrix, { start, end: start + 1 })),
+    ),
   sites: ({ pair, weights }) =>
     pair.matrix.roles.flatMap((role, i) => {
       const { columns, values } = pair.links;

@@ -1,11 +1,12 @@
 import { hashText, mix } from "@codeswitch/base";
+import { appealOf, type Habits } from "../habits/model.js";
 import type { Span, SwitchKind } from "../join/grammar.js";
 import { type Joined, type JoinLanguages, joinSite } from "../join/join.js";
 import type { TokenSide } from "../join/sides.js";
 import { isName, isRefusal } from "../join/spans.js";
 import { METHODS } from "../methods/index.js";
 import type { Method, Search } from "../methods/method.js";
-import type { Range, Side } from "../sentence.js";
+import type { AnalyzedPair, Range, TokenizedText } from "../sentence.js";
 import type { RatedSite } from "./confidence.js";
 import { overlap } from "./range.js";
 import type { Rules } from "./rules.js";
@@ -15,6 +16,8 @@ export interface Candidate extends Joined {
   readonly kind: SwitchKind;
   readonly confidence: number;
   readonly cost: number;
+  /** The scale of the seeded noise on its cost. */
+  readonly spread: number;
   /** The embedded tokens that it brings, and the matrix tokens that it takes away. */
   readonly added: number;
   readonly removed: number;
@@ -24,14 +27,25 @@ export interface Candidate extends Joined {
 
 /** Algorithm 1 replaces names first. */
 const ENTITY_BONUS = 0.1;
+/** The noise decides among switches that are about equally good. */
+const NOISE = 0.008;
+/** What a switch model's log odds are worth. With noise of the same scale, switches are drawn by those odds. */
+const APPEAL = 0.15;
+
+function bonusFor({ kind, matrix }: RatedSite, habits?: Habits): number {
+  if (habits) return APPEAL * appealOf(habits, matrix.sentence, matrix);
+  return kind === "entity" ? ENTITY_BONUS : 0;
+}
 
 export interface Screen {
+  readonly pair: AnalyzedPair;
   readonly rules: Rules;
   readonly languages: JoinLanguages;
   /** The language of each matrix token. */
   readonly sides: readonly TokenSide[];
-  /** Where the user's protected words stand. */
-  readonly shielded: Readonly<Record<Side, readonly Range[]>>;
+  /** Finds the user's protected words. */
+  readonly shield: (sentence: TokenizedText) => Range[];
+  readonly habits?: Habits;
   readonly refuse: Search["refuse"];
 }
 
@@ -57,10 +71,11 @@ function countOf(sides: readonly TokenSide[], wanted: TokenSide, start = 0, end 
 /** Turns a method's sites into candidates: those that the user's rules allow and the two grammars can join. */
 export function screenSites(
   sites: readonly RatedSite[],
-  { rules, languages, sides, shielded, refuse }: Screen,
+  { pair, rules, languages, sides, shield, habits, refuse }: Screen,
 ): Candidate[] {
   const method: Method = METHODS[rules.method];
-  const sentenceKey = sites.length > 0 ? hashText(sites[0].matrix.sentence.text) : 0;
+  const sentenceKey = hashText(pair.matrix.text);
+  const shielded = { matrix: shield(pair.matrix), embedded: shield(pair.embedded) };
   const candidates: Candidate[] = [];
   for (const site of sites) {
     const objection = objectionTo(site, rules, method);
@@ -69,10 +84,13 @@ export function screenSites(
       refuse(site.matrix, joined.refused, site);
       continue;
     }
-    const { matrix, embedded } = joined;
+    const { matrix } = joined;
+    // A loan from a dictionary has no place in the embedded sentence.
+    const isFromText = site.embedded.sentence === pair.embedded;
+    const loanShields = isFromText ? shielded.embedded : shield(site.embedded.sentence);
     if (
       shielded.matrix.some((range) => overlap(range, matrix)) ||
-      shielded.embedded.some((range) => overlap(range, embedded))
+      loanShields.some((range) => overlap(range, joined.embedded))
     ) {
       refuse(site.matrix, "protected", site);
       continue;
@@ -80,13 +98,14 @@ export function screenSites(
     const key = mix(sentenceKey + 1024 * matrix.start + matrix.end);
     candidates.push({
       matrix,
-      embedded,
+      embedded: isFromText ? joined.embedded : { start: 0, end: 0 },
       text: joined.text,
       tokens: joined.tokens,
       sides: joined.sides,
       kind: site.kind,
       confidence: site.confidence,
-      cost: method.isControl ? 0 : site.cost - (site.kind === "entity" ? ENTITY_BONUS : 0),
+      cost: method.isControl ? 0 : site.cost - bonusFor(site, habits),
+      spread: habits ? APPEAL : NOISE,
       added: countOf(joined.sides, "embedded"),
       removed: countOf(sides, "matrix", matrix.start, matrix.end) - countOf(joined.sides, "matrix"),
       key,

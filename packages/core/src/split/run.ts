@@ -1,5 +1,6 @@
 import { InputError, mapBatches, UsageError } from "@codeswitch/base";
 import { type Generation, openGeneration, planGeneration } from "../generate/generation.js";
+import { textSettingsOf } from "../generate/kit.js";
 import { sum } from "../measure/metrics.js";
 import { Spool } from "../read/spool.js";
 import { Register } from "./allot.js";
@@ -30,11 +31,11 @@ export function openSplitting(settings: SplitSettings, { bands }: Design): Promi
 
 async function offerBatches(generation: Generation, design: Design): Promise<AsyncIterable<OfferBatch> | OfferBatch[]> {
   const { corpus, settings } = generation;
-  const { tokenized, romanize, seed } = settings;
+  const { seed } = settings;
   const { model, fitted, plan } = await planGeneration(generation);
   const steering = { ...design, seed, nounBonus: plan.goals[0].calibration?.nounBonus ?? 0 };
   if (!fitted?.isWhole) {
-    return mapBatches(offerJob, { model, text: { tokenized, romanize }, steering }, corpus.batches(), settings);
+    return mapBatches(offerJob, { model, text: textSettingsOf(settings), steering }, corpus.batches(), settings);
   }
   const inOrder = fitted.prepared.toSorted((a, b) => a.row.id - b.row.id);
   return [offersOf(fitted.kit, steering, inOrder)];

@@ -7,6 +7,7 @@ const candidate = (start, end, cost, more) => ({
   matrix: { start, end },
   kind: "noun",
   cost,
+  spread: 0.008,
   added: end - start,
   removed: end - start,
   key: 31 * start + end,

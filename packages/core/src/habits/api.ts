@@ -1,0 +1,1 @@
+export { type LearnOptions, type LearnSummary, learnSwitchModel } from "./learn.js";
