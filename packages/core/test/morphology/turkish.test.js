@@ -38,5 +38,11 @@ testJoins("de", "tr", [
   ["a name sheds its case", "Sie wohnt in [Wien/PROPN]", "o [Viyana'da/PROPN] yaşıyor", "Sie wohnt in Viyana"],
   ["an infinitive answers an infinitive", "Sie muss/AUX//aux es [verkaufen/VERB]", "onu [satmalı/VERB]", "Sie muss es satmak"],
   ["a nominalised verb is made finite", "dass sie/PRON//nsubj es [verkaufte/VERB/verkaufen]", "onu [sattığını/VERB]", "dass sie es sattı"],
-  ["a negative verb is not lent", "Sie/PRON//nsubj [verkauft/VERB/verkaufen] es nicht", "onu [satmıyor/VERB]", "no-verb-form"],
+  ["person and mood stay behind", "wenn Sie/PRON//nsubj es [verkaufen/VERB]", "onu [satıyorsanız/VERB]", "wenn Sie es satıyor"],
+["an active verb cannot stand for a passive", "es wurde/AUX//aux [verliehen/VERB/verleihen]", "onu [aldı/VERB]", "no-verb-form"],
+["half a compound is not lent", "Sie ist [Bürgermeisterin/NOUN]", "o [belediye/NOUN] başkanıdır/NOUN", "half-a-compound"],
+["a case inside a phrase is not lent", "mit [Bus/NOUN und/CCONJ Bahn/NOUN]", "[otobüste/NOUN ve/CCONJ trende/NOUN]", "case-inside-phrase"],
+["a possessor outside the span takes its suffix along", "eine [starke/ADJ Armee/NOUN]", "onun [güçlü/ADJ ordusu/NOUN]", "eine güçlü ordu"],
+["an adjective sheds only its copula", "das ist [gefährlich/ADJ]", "bu [tehlikelidir/ADJ]", "das ist tehlikeli"],
+["a negative verb is not lent", "Sie/PRON//nsubj [verkauft/VERB/verkaufen] es nicht", "onu [satmıyor/VERB]", "no-verb-form"],
 ]);

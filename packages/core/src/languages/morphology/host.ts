@@ -104,6 +104,7 @@ function hostWord(
     if (!isRefusal(hosting) || !isNominalForm(embedded)) return hosting;
   }
   if (morphology.isVerb(carrier) && !spellsName(carrier)) return { refused: "verb-for-other-class" };
+  if (morphology.isHalf?.(carrier)) return { refused: "half-a-compound" };
   if (tag === "ADJ" && morphology.hasCase(carrier)) return { refused: "adjective-for-noun" };
   if (isAdverb) {
     return {

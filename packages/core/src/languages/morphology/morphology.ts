@@ -34,6 +34,8 @@ export interface Morphology {
   readonly lightVerbFor: (carrier: Carrier, passive?: boolean) => string | undefined;
   /** Whether the word has a case other than the genitive, which no adjective could stand for. */
   readonly hasCase: (carrier: Carrier) => boolean;
+  /** Whether the span is part of a compound whose other part its translation says too. */
+  readonly isHalf?: (carrier: Carrier) => boolean;
   /** The loan with the word's suffixes. */
   readonly inflect: (carrier: Carrier, loan: Loan, language: Language) => readonly Piece[];
   /** The word without its case. */

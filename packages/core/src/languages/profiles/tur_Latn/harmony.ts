@@ -8,6 +8,7 @@ export const POSSESSIVE = "(s)I";
 export const PROGRESSIVE = "(I)yor";
 
 const VOWEL = /[aeıioöuüâîûAI]/;
+export const VOICELESS = /[çfhkpsşt]$/;
 const TAKES_N = new Set(["(y)I", "(y)A", "DA", "DAn"]);
 const HIGH_VOWELS = new Map([..."aıâeiîouûöü"].map((vowel, k) => [vowel, "ıııiiiuuuüü"[k]]));
 
@@ -35,7 +36,7 @@ export function inflect(stem: string, suffixes: readonly string[]): string {
     for (const letter of shape) {
       if (letter === "I") word += highVowelAfter(word);
       else if (letter === "A") word += "ıu".includes(highVowelAfter(word)) ? "a" : "e";
-      else if (letter === "D") word += /[çfhkpsşt]$/.test(word) ? "t" : "d";
+      else if (letter === "D") word += VOICELESS.test(word) ? "t" : "d";
       else word += letter.toLowerCase();
     }
   });

@@ -1,11 +1,10 @@
 import type { Reading } from "../../morphology/reading.js";
-import { buffered, endsInVowel, POSSESSIVE, PROGRESSIVE } from "./harmony.js";
+import { buffered, endsInVowel, POSSESSIVE, PROGRESSIVE, VOICELESS } from "./harmony.js";
 
 export const CASES = ["(y)I", "(y)A", "DA", "DAn", "(n)In", "(y)lA"];
 export const COPULAS = ["DIr", "(y)DI", "(y)sA", "(y)mIş", "(y)ken"];
-export const POSSESSIVES = [POSSESSIVE, "(I)m", "(I)mIz", "(I)nIz"];
+const POSSESSIVES = [POSSESSIVE, "(I)m", "(I)mIz", "(I)nIz"];
 export const AORISTS = ["(A)r", "(I)r"];
-export const TENSES = ["DI", "mIş", PROGRESSIVE, "(y)AcAK", "mAktA", "mAlI", "z", ...AORISTS];
 
 type Arc = readonly [suffix: string, next: State];
 type State = readonly Arc[];
@@ -53,6 +52,8 @@ const SPELLINGS: Readonly<Record<string, string>> = { A: "ae", I: "ıiuü", D: "
 
 function standsAt(word: string, at: number, shape: string): boolean {
   if (at + shape.length > word.length) return false;
+  // Voicing is regular even in loanwords, so sente is sent-e and not sen-te.
+  if (shape[0] === "D" && (word[at] === "t") !== VOICELESS.test(word[at - 1])) return false;
   for (let k = 0; k < shape.length; k++) if (!(SPELLINGS[shape[k]] ?? shape[k]).includes(word[at + k])) return false;
   return true;
 }

@@ -1,0 +1,78 @@
+import type { Form, VerbForm } from "../../../join/grammar.js";
+import { dependents } from "../../../join/spans.js";
+import { leadingVerb } from "../../../join/verbs.js";
+import { type Carrier, tagOf } from "../../morphology/morphology.js";
+import { wordSet } from "../../words.js";
+import { conjugate, PROGRESSIVE } from "./harmony.js";
+import { lexicon } from "./lexicon.js";
+import { AORISTS, isNegative } from "./parse.js";
+
+/** Verbs that look passive and are not. */
+const ACTIVE_VERBS =
+  wordSet(`bulun görün düşün katıl ayrıl yayıl kurtul sarıl dinlen taşın sevin savun dokun sığın geçin
+  dayan yüklen başlan uzan alın takıl atıl çekil eğil dağıl`);
+
+/** The word as a verb, unless it is far likelier a noun. */
+function readVerb(word: string, preference = 30) {
+  const reading = lexicon.read(word, ({ verb }) => (verb ? preference : 1));
+  return reading?.verb ? reading : undefined;
+}
+
+export const isFormOf = (stems: ReadonlySet<string>, word: string): boolean => stems.has(readVerb(word, 3)?.stem ?? "");
+
+function isPassive(stem: string): boolean {
+  const active = /^(.{2,})(?:[ıiuü]l|(?<=l)[ıiuü]n|(?<=[aeıiuü])n)$/.exec(stem)?.[1];
+  if (active === undefined || ACTIVE_VERBS.has(stem)) return false;
+  return lexicon.forms({ stem: active.replace(/ed$/, "et"), suffixes: [], verb: true }) > 0 || /[ıiuü]l$/.test(stem);
+}
+
+export function isVerb({ word, other }: Carrier): boolean {
+  const reading = readVerb(word, tagOf(other) === "VERB" ? 1 : 0.1);
+  if (reading === undefined || reading.suffixes[0] === "mA") return false;
+  // Participles do an adjective's work.
+  return (
+    tagOf(other) !== "ADJ" || !["(y)An", "mIş", "DIK+(I)mIz"].some((end) => reading.suffixes.join("+").endsWith(end))
+  );
+}
+
+export function lightVerbFor({ word }: Carrier, passive = false): string | undefined {
+  const reading = readVerb(word);
+  if (reading === undefined) return undefined;
+  const stem = isPassive(reading.stem) || (passive && /[ln]$/.test(reading.stem)) ? "edil" : "et";
+  const aorist = (k: number) => (k === 0 && stem === "et" ? "(A)r" : "(I)r");
+  return conjugate(
+    stem,
+    reading.suffixes.map((suffix, k) => (AORISTS.includes(suffix) ? aorist(k) : suffix)),
+  );
+}
+
+/** The matrix verb's form. Some finite verbs are spelled like infinitives, but have no auxiliary or "to". */
+function formWanted(
+  { other: { sentence, head } }: Carrier,
+  wanted: Form,
+  suffixes: readonly string[],
+): VerbForm | undefined {
+  const form = wanted.verb?.[0];
+  const governed =
+    sentence.tags[head - 1] === "PART" || dependents(sentence, leadingVerb(sentence, head), "aux").length > 0;
+  const nominal = suffixes[0] === "mA" || suffixes[0] === "mAK" || sentence.relations[head] === "xcomp";
+  return form === "infinitive" && !governed && !nominal ? "present" : form;
+}
+
+export function lendVerb(carrier: Carrier, wanted: Form): string | undefined {
+  const { word } = carrier;
+  const { stem, suffixes = [] } = readVerb(word) ?? {};
+  if (stem === undefined || suffixes.some(isNegative)) return undefined;
+  // A verb in the other voice would give its subject the wrong role.
+  const isWrongVoice = wanted.passive ? !/[ln]$/.test(stem) : wanted.verb && /[ıiuü]l$/.test(stem) && isPassive(stem);
+  if (isWrongVoice) return undefined;
+  const form = formWanted(carrier, wanted, suffixes);
+  if (form === "infinitive") return conjugate(stem, ["mAK"]);
+  if (form === "participle") return suffixes.join() === "(y)An" ? word : conjugate(stem, ["mIş"]);
+  if (form === "gerund") return ["(y)An", "(y)ArAk"].includes(suffixes.join()) ? word : conjugate(stem, ["mA"]);
+  // Person, mood and subordination stay behind: the matrix says them with words of its own.
+  const tense = suffixes[0];
+  if (AORISTS.includes(tense) && form !== "past") return conjugate(stem, [tense]);
+  const past = form === undefined ? ["DI", "mIş", "DIK"].includes(tense) : form === "past";
+  return conjugate(stem, [tense === "(y)AcAK" ? tense : past ? "DI" : PROGRESSIVE]);
+}
