@@ -1,0 +1,43 @@
+import type { CommandModule, InferredOptionTypes } from "yargs";
+import { corpusFlags, outputFlags, pairFlags, pairOptionsFrom, runFlags, runOptionsFrom, textFlag } from "../flags.js";
+import { numberFlag } from "../switching-flags.js";
+import { note, printWarnings, writeStdout } from "../terminal.js";
+
+const flags = {
+  source: { ...textFlag("Language of the headwords, such as en or deu_Latn", "Languages:"), demandOption: true },
+  target: { ...textFlag("Language of the translations", "Languages:"), demandOption: true },
+  ...pairFlags,
+  "source-file": textFlag("Source sentences, one on each line", "Input:"),
+  "target-file": textFlag("Their translations", "Input:"),
+  "english-file": corpusFlags["english-file"],
+  "min-count": numberFlag("Leave out pairs that are linked fewer times (default: 2)", "Output:"),
+  "min-weight": numberFlag("Leave out translations of a smaller share of a word's uses (default: 0.05)", "Output:"),
+  ...outputFlags,
+  ...runFlags,
+} as const;
+
+export default {
+  command: "dictionary",
+  describe: "Learn a word list from parallel text",
+  builder: (yargs) =>
+    yargs.options(flags).example("$0 dictionary --source en --target sw --pairs pairs.tsv --out en-sw.tsv", ""),
+  async handler(argv) {
+    const { formatDictionary, learnDictionary } = await import("@codeswitch/core/dictionary/api");
+    const { entries, pairs, warnings } = await learnDictionary({
+      sourceLang: argv.source,
+      targetLang: argv.target,
+      ...pairOptionsFrom(argv),
+      sourceFile: argv["source-file"],
+      targetFile: argv["target-file"],
+      englishFile: argv["english-file"],
+      minCount: argv["min-count"],
+      minWeight: argv["min-weight"],
+      out: argv.out,
+      force: argv.force,
+      ...runOptionsFrom(argv),
+    });
+    if (argv.out === undefined) await writeStdout(formatDictionary(entries));
+    if (!argv.quiet) note(`Entries: ${entries.length}. Sentence pairs used: ${pairs}.`);
+    printWarnings(warnings);
+  },
+} satisfies CommandModule<object, InferredOptionTypes<typeof flags>>;
