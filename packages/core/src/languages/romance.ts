@@ -48,7 +48,9 @@ function verbForm(span: Span, language: Inflection): Form {
   const reflexive = /^s[ei]$/.test(pronoun);
   if (language.gerund.test(word)) return { verb: ["gerund"], reflexive };
   if (language.infinitive.test(word) && (pronoun !== "" || word === sentence.lemmas[head] || !hasSubject(span))) {
-    const afterPreposition = sentence.tags[head - 1] === "ADP";
+    // English has a gerund after any preposition but "to".
+    const afterPreposition =
+      sentence.tags[head - 1] === "ADP" && !/^(?:a|à|ad|para|pour|per)$/.test(wordAt(sentence, head - 1));
     return { verb: afterPreposition ? ["infinitive", "gerund"] : ["infinitive"], reflexive };
   }
   const auxiliary = auxiliaryBefore(span);
@@ -88,11 +90,8 @@ function conjugate(lemma: string, { verb = [], plural }: Form, language: Inflect
 }
 
 function fitsAsItIs(own: Form, wanted: Form): boolean {
-  const [form] = own.verb ?? [];
   const agrees = wanted.plural === undefined || own.plural === undefined || wanted.plural === own.plural;
-  return (
-    wanted.verb?.includes(form) === true && agrees && !own.hidesSubject && !own.prospective === !wanted.prospective
-  );
+  return own.verb?.[0] === wanted.verb?.[0] && agrees && !own.hidesSubject && !own.prospective === !wanted.prospective;
 }
 
 function lendVerb(site: Site, wanted: Form, language: Inflection): Loan | Refusal {

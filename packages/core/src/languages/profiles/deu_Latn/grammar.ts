@@ -98,6 +98,17 @@ function isPossessor({ sentence, head, end }: Span): boolean {
   );
 }
 
+/** A name sheds the genitive's s too, unless the matrix's name shows that it has one of its own. */
+function lendName(site: Site): Loan {
+  const { sentence, end } = site.embedded;
+  const loan = plainLoan(site);
+  const isGenitive =
+    site.kind === "entity" &&
+    isPossessor(site.embedded) &&
+    !wordAt(site.matrix.sentence, site.matrix.end - 1).endsWith("s");
+  return isGenitive ? { ...loan, pieces: respell(loan, end - 1, sentence.tokens[end - 1].text.slice(0, -1)) } : loan;
+}
+
 function host(site: Site, loan: Loan): Hosting | Refusal {
   const hosting = hostPlainly(site, loan);
   const { pieces } = hosting;
@@ -126,7 +137,7 @@ export const grammar: Grammar = {
   keepsCapital: (sentence, position) => sentence.tags[position] === "NOUN",
   lend(site, wanted) {
     if (site.kind === "verb") return lendVerb(site, wanted);
-    return site.kind === "noun" ? lendNoun(site) : plainLoan(site);
+    return site.kind === "noun" ? lendNoun(site) : lendName(site);
   },
   host,
 };

@@ -26,11 +26,19 @@ function verbForm(span: Span): Form {
   if (word.endsWith("ing") && word !== base) {
     // Other languages have an infinitive where English has "without asking".
     const isNominal = !BE.has(auxiliary) && !["acl", "advcl", "amod"].includes(sentence.relations[head]);
-    const marked = dependents(sentence, leadingVerb(sentence, head), "mark", "case").length > 0;
-    return { verb: isNominal || marked ? ["infinitive", "gerund"] : ["gerund"] };
+    const [marker] = dependents(sentence, leadingVerb(sentence, head), "mark", "case");
+    const likeInfinitive = marker === undefined ? isNominal : !/^(?:by|while|when)$/.test(wordAt(sentence, marker));
+    return { verb: likeInfinitive ? ["infinitive", "gerund"] : ["gerund"] };
   }
   if (word === third) return { verb: ["present"], plural: false };
   if (HAVE.has(auxiliary) || auxiliary === "'s") return { verb: ["participle"] };
+  // A verb with an object is no passive, even if the parser hangs it on one.
+  const isActive =
+    word === past &&
+    dependents(sentence, head, "obj", "ccomp").length > 0 &&
+    dependents(sentence, head, "aux").length === 0 &&
+    sentence.relations[head] !== "acl";
+  if (isActive) return { verb: ["past"] };
   if (BE.has(auxiliary)) return { verb: ["participle"], passive: true };
   if (auxiliary === "" && hasSubject(span) && wordAt(sentence, head - 1) !== "to") {
     return word === base && word !== past ? { verb: ["present"], plural: true } : { verb: ["past"] };
@@ -85,7 +93,8 @@ function lendNoun(site: Site, wanted: Form): Loan {
 
 /** The verb form that fits: the loan's own if the matrix allows it. */
 function chooseForm(own: Form, wanted: readonly VerbForm[]): VerbForm {
-  return wanted.find((form) => form === own.verb?.at(-1)) ?? wanted[0];
+  const form = own.verb?.at(-1);
+  return form && wanted.includes(form) && (form !== "participle" || own.passive) ? form : wanted[0];
 }
 
 function lendVerb(site: Site, wanted: Form): Loan | Refusal {

@@ -1,4 +1,5 @@
-import type { Form, Grammar, Loan, Refusal, Site } from "../../../join/grammar.js";
+import type { Form, Grammar, Loan, Site, Span } from "../../../join/grammar.js";
+import { hostPlainly } from "../../../join/hosting.js";
 import { plainLoan, wordAt } from "../../../join/spans.js";
 import { wordSet } from "../../words.js";
 
@@ -14,7 +15,13 @@ const CLASSIFIED = /^[一这那该]?[个名位种项条只座家场次件份张�
 /** A verb that ends in its own preposition, as 位于 "lies in" and 称为 "known as". */
 const GOVERNS = /.[于给自向往在]$|[称视作誉]为$/;
 
-function lend(site: Site): Loan | Refusal {
+function endsInPreposition({ sentence, start, end }: Span): boolean {
+  return GOVERNS.test(
+    sentence.text.slice(sentence.tokens[start].start, sentence.tokens[end - 1].end).replaceAll(" ", ""),
+  );
+}
+
+function lend(site: Site): Loan {
   if (site.kind === "other") return plainLoan(site);
   const { sentence, head } = site.embedded;
   let { start, end } = site.embedded;
@@ -26,18 +33,20 @@ function lend(site: Site): Loan | Refusal {
   const modifies = ["amod", "compound"].includes(site.matrix.sentence.relations[site.matrix.head]);
   if (site.kind !== "verb" && !modifies && SUFFIXES.has(wordAt(sentence, end))) end++;
   const loan = plainLoan(site, { start, end });
-  const governs =
-    site.kind === "verb" &&
-    GOVERNS.test(sentence.text.slice(sentence.tokens[start].start, sentence.tokens[end - 1].end));
+  const governs = site.kind === "verb" && endsInPreposition({ ...site.embedded, start, end });
   return { ...loan, bare: loan.pieces, governs };
 }
 
-/** Chinese marks tense and number by particles, which stay, so a foreign verb enters bare. */
-const BARE_VERB: Form = { verb: ["infinitive"] };
+/** Chinese marks tense and number by particles, which stay, so a foreign verb enters bare. A passive is often unmarked. */
+const BARE_VERB: Form = { verb: ["infinitive", "participle"] };
 
 export const grammar: Grammar = {
   degreeWords: wordSet("更 最 较 更加 更为 最为"),
   lend,
+  host: (site, loan) =>
+    site.kind === "verb" && endsInPreposition(site.matrix) && !loan.governs
+      ? { refused: "loses-preposition" }
+      : hostPlainly(site, loan),
   formOf({ sentence, head }, kind) {
     if (kind === "verb")
       return wordAt(sentence, head - 1) === "被" ? { verb: ["participle"], passive: true } : BARE_VERB;
