@@ -7,6 +7,6 @@ export function grammarOf(morphology: Morphology): Grammar {
   return {
     host: (site, loan, languages) => host(site, loan, languages, morphology),
     isLightVerb: morphology.isLightVerb,
-    lend: (site, wanted) => lend(site, wanted, morphology),
+    lend: (site, wanted, { embedded }) => lend(site, wanted, embedded, morphology),
   };
 }

@@ -104,7 +104,7 @@ function hostWord(
     if (!isRefusal(hosting) || !isNominalForm(embedded)) return hosting;
   }
   if (morphology.isVerb(carrier) && !spellsName(carrier)) return { refused: "verb-for-other-class" };
-  if (morphology.isHalf?.(carrier)) return { refused: "half-a-compound" };
+
   if (tag === "ADJ" && morphology.hasCase(carrier)) return { refused: "adjective-for-noun" };
   if (isAdverb) {
     return {
@@ -130,7 +130,7 @@ function detachNeighbour({ sentence }: Span, hosting: Hosting, { detach }: Morph
 /** The `host` of a head-final language: a loan takes the place of stems, and all that follows them stays. */
 export function host(site: Site, loan: Loan, languages: LanguagePair, morphology: Morphology): Hosting | Refusal {
   const carrier = findCarrier(site.matrix, site.embedded, morphology);
-  if (carrier === undefined) return { refused: "function-word" };
-  const hosting = hostWord(site, carrier, loan, languages, morphology);
-  return isRefusal(hosting) ? hosting : detachNeighbour(site.matrix, hosting, morphology);
+  if (isRefusal(carrier)) return carrier;
+  const hosting = hostWord({ ...site, matrix: carrier.span }, carrier, loan, languages, morphology);
+  return isRefusal(hosting) ? hosting : detachNeighbour(carrier.span, hosting, morphology);
 }

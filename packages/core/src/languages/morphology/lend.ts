@@ -1,5 +1,7 @@
 import type { Form, Loan, Refusal, Site } from "../../join/grammar.js";
-import { plainLoan, respell, wordAt } from "../../join/spans.js";
+import { isRefusal, piecesOf, plainLoan, respell, wordAt } from "../../join/spans.js";
+import type { Sentence } from "../../sentence.js";
+import type { Language } from "../language.js";
 import {
   adverbEnd,
   type Carrier,
@@ -12,14 +14,19 @@ import {
 
 import { spellsName } from "./names.js";
 
-/** The embedded tokens up to `end`, with a folded word in place of the one at `at`, whose capitals it gets back. */
-function loanWith(site: Site, end: number, at: number, word: string): Loan {
-  const { sentence, start } = site.embedded;
-  const [written, folded] = [sentence.tokens[at].text, wordAt(sentence, at)];
+/** A folded word with the capitals of the token that it was made from. */
+function recase(sentence: Sentence, at: number, word: string): string {
+  const folded = wordAt(sentence, at);
   let shared = 0;
   while (shared < word.length && word[shared] === folded[shared]) shared++;
+  return sentence.tokens[at].text.slice(0, shared) + word.slice(shared);
+}
+
+/** The embedded tokens up to `end`, with a folded word in place of the one at `at`. */
+function loanWith(site: Site, end: number, at: number, word: string): Loan {
+  const { sentence, start } = site.embedded;
   const loan = plainLoan(site, { start, end });
-  return { ...loan, pieces: respell(loan, at, written.slice(0, shared) + word.slice(shared)) };
+  return { ...loan, pieces: respell(loan, at, recase(sentence, at, word)) };
 }
 
 function lendVerb(site: Site, carrier: Carrier, wanted: Form, morphology: Morphology): Loan | Refusal {
@@ -41,35 +48,53 @@ function lendVerb(site: Site, carrier: Carrier, wanted: Form, morphology: Morpho
   return loanWith(site, end, verb.at, word);
 }
 
-/** Why a noun or adjective with the words before it would not be a whole phrase once its case is gone. */
-function objectionTo(carrier: Carrier, morphology: Morphology): string | undefined {
-  const { span, at, other } = carrier;
-  if (tagOf(other) === "ADJ" && morphology.hasCase(carrier)) return "adjective-for-noun";
-  for (let k = span.start; k < at; k++) {
-    const inner = carrierAt(span, k, other);
-    if (morphology.functionWords.has(inner.word) || !morphology.hasCase(inner)) continue;
-    // A postposition or participle may govern the case. Otherwise a verb outside the span does.
-    if (!["ADP", "VERB"].includes(span.sentence.tags[k + 1])) return "case-inside-phrase";
+/** Each of the nouns that "and" or a comma joins sheds its case. An article goes unless the matrix gives up its own. */
+function lendPhrase(
+  { span, at, other }: Carrier,
+  wanted: Form,
+  language: Language,
+  morphology: Morphology,
+): Loan | Refusal {
+  const { sentence } = span;
+  const pieces = piecesOf(sentence, { start: span.start, end: at + 1 }, "embedded");
+  let start = span.start;
+  for (let k = start; k <= at; k++) {
+    const word = carrierAt({ ...span, start }, k, other);
+    if (k === at || (sentence.tags[k] === "NOUN" && /^(?:CCONJ|PUNCT)$/.test(sentence.tags[k + 1]))) {
+      pieces[k - span.start] = { ...pieces[k - span.start], text: recase(sentence, k, morphology.shed(word, wanted)) };
+      start = k + 1;
+    } else if (
+      !morphology.functionWords.has(word.word) &&
+      !/^(?:ADP|VERB)$/.test(sentence.tags[k + 1]) &&
+      morphology.hasCase(word)
+    ) {
+      // No postposition or participle governs this case, so a verb outside the span does.
+      return { refused: "case-inside-phrase" };
+    }
   }
-  return morphology.isHalf?.(carrier) ? "half-a-compound" : undefined;
+  const needsArticle = other.sentence.tags.slice(other.start, other.end).includes("DET");
+  return {
+    range: { start: span.start, end: at + 1 },
+    pieces: pieces.filter(({ text }, k) => needsArticle || k === 0 || !language.grammar?.articles?.has(text)),
+  };
 }
 
 /** The `lend` of a head-final language: case and postpositions stay behind, as the matrix has its own. */
-export function lend(site: Site, wanted: Form, morphology: Morphology): Loan | Refusal {
+export function lend(site: Site, wanted: Form, language: Language, morphology: Morphology): Loan | Refusal {
   const { matrix, embedded, kind } = site;
   const carrier = findCarrier(embedded, matrix, morphology);
-  if (carrier === undefined) return { refused: "function-word" };
+  if (isRefusal(carrier)) return carrier;
   if (kind === "verb") return lendVerb(site, carrier, wanted, morphology);
   if (morphology.isVerb(carrier) && !spellsName(carrier)) return { refused: "verb-for-other-class" };
-  const { at } = carrier;
-  const isAdverbial =
-    tagOf(matrix) === "ADV" || (tagOf(matrix) === "ADJ" && matrix.sentence.relations[matrix.head] === "advmod");
+  const end = Math.max(embedded.end, adverbEnd(carrier, morphology));
+  const { tags, relations } = matrix.sentence;
+  const marked = tagOf(matrix) === "ADJ" && (end > carrier.at + 1 || morphology.hasCase(carrier));
+  const isAdverb = tagOf(matrix) === "ADV" || (marked && relations[matrix.head] === "advmod");
   // A phrase that replaces the matrix's preposition too needs its own case.
-  if (isAdverbial || (matrix.start < matrix.head && matrix.sentence.tags[matrix.start] === "ADP")) {
-    const end = Math.max(embedded.end, adverbEnd(carrier, morphology));
+  if (isAdverb || (matrix.start < matrix.head && tags[matrix.start] === "ADP")) {
     const last = wordAt(embedded.sentence, end - 1);
     return loanWith(site, end, end - 1, morphology.detach?.(last, wordAt(embedded.sentence, end)) ?? last);
   }
-  const refused = objectionTo(carrier, morphology);
-  return refused ? { refused } : loanWith(site, at + 1, at, morphology.shed(carrier, wanted));
+  if (tagOf(matrix) === "ADJ" && morphology.hasCase(carrier)) return { refused: "adjective-for-noun" };
+  return lendPhrase(carrier, wanted, language, morphology);
 }

@@ -1,6 +1,6 @@
-import type { Form, Loan, Piece, Span } from "../../join/grammar.js";
+import type { Form, Loan, Piece, Refusal, Span } from "../../join/grammar.js";
 import { wordAt } from "../../join/spans.js";
-import type { Sentence } from "../../sentence.js";
+import type { Range, Sentence } from "../../sentence.js";
 import type { Language } from "../language.js";
 
 /** The word that carries a span's suffixes, which in a head-final language is its last content word. */
@@ -34,8 +34,8 @@ export interface Morphology {
   readonly lightVerbFor: (carrier: Carrier, passive?: boolean) => string | undefined;
   /** Whether the word has a case other than the genitive, which no adjective could stand for. */
   readonly hasCase: (carrier: Carrier) => boolean;
-  /** Whether the span is part of a compound whose other part its translation says too. */
-  readonly isHalf?: (carrier: Carrier) => boolean;
+  /** The span with the rest of its compound, where its translation says the whole. Nothing if that is in doubt. */
+  readonly compoundAround?: (carrier: Carrier) => Range | undefined;
   /** The loan with the word's suffixes. */
   readonly inflect: (carrier: Carrier, loan: Loan, language: Language) => readonly Piece[];
   /** The word without its case. */
@@ -50,13 +50,23 @@ export function carrierAt(span: Span, at: number, other: Span): Carrier {
   return { word: wordAt(span.sentence, at), at, span, other };
 }
 
-/** The last word of a span that is no function word. */
-export function findCarrier(span: Span, other: Span, { functionWords }: Morphology): Carrier | undefined {
+function lastContentWord(span: Span, other: Span, { functionWords }: Morphology): Carrier | undefined {
   for (let at = span.end - 1; at >= span.start; at--) {
     const word = wordAt(span.sentence, at);
     if (!functionWords.has(word) && /[\p{L}\p{N}]/u.test(word)) return { word, at, span, other };
   }
   return undefined;
+}
+
+/** The carrier of a span, which is widened over the rest of a compound if need be. */
+export function findCarrier(span: Span, other: Span, morphology: Morphology): Carrier | Refusal {
+  const carrier = lastContentWord(span, other, morphology);
+  if (carrier === undefined) return { refused: "function-word" };
+  const whole = morphology.compoundAround ? morphology.compoundAround(carrier) : span;
+  if (whole === undefined) return { refused: "half-a-compound" };
+  return whole === span
+    ? carrier
+    : carrierAt({ ...span, ...whole }, whole.end > span.end ? whole.end - 1 : carrier.at, other);
 }
 
 /** The position of the light verb that goes with the word, if there is one. */

@@ -1,3 +1,4 @@
+import type { Form, Span, SwitchKind } from "../../../join/grammar.js";
 import { wordAt } from "../../../join/spans.js";
 import { type Carrier, type Morphology, tagOf } from "../../morphology/morphology.js";
 import { wordSet } from "../../words.js";
@@ -8,6 +9,10 @@ const LIGHT_VERB =
   /^(?:कर(?:|त[ाीे]ं?|न[ाीे]|के|ें|े|ो|ेंग[ेी]|ेग[ाी])|कि(?:या|ए|ये)|कीं|कीजिए|हो(?:|त[ाीे]ं?|न[ाीे]|कर|ं?ग[ाीे]|ं)|हु(?:आ|ईं?|ए|ये))$/;
 /** की is the light verb, and no genitive, where no noun follows. */
 const AFTER_VERB = /^(?:$|\P{L}|(?:है|हैं|थी|थीं|हो|होगी|गई|गयी|गईं|कि|और|तो|लेकिन|जा|जाती|जाने|जानी|जाए|जाएगी|जो|जिसमें)$)/u;
+
+/** A noun's number shows only in some endings. */
+export const formOf = ({ sentence, head }: Span, kind: SwitchKind): Form =>
+  kind === "noun" && /(?:ों|[ाु]एं|ियां|ें)$/.test(simplify(wordAt(sentence, head))) ? { plural: true } : {};
 
 const verbAt = ({ word, span, at }: Carrier) => readVerb(word, wordAt(span.sentence, at + 1));
 
@@ -33,7 +38,7 @@ export const morphology: Morphology = {
     return tagOf(carrier.other) === "VERB" || !(PERFECTIVE.has(verb.active) || /^करन|^करो|^करें$/.test(verb.active));
   },
   lightVerbFor: (carrier) => verbAt(carrier)?.lightVerb,
-  hasCase: ({ word }) => /(?:ों|[ाु]एं|ियां)$/.test(simplify(word)),
+  hasCase: ({ word }) => simplify(word).endsWith("ों"),
   inflect: (_, { pieces }) => pieces,
 
   /** The oblique plural stands only before a postposition. */

@@ -1,7 +1,7 @@
 import { wordAt } from "../../../join/spans.js";
 import type { Morphology } from "../../morphology/morphology.js";
 import { wordSet } from "../../words.js";
-import { hasCase, inflectLoan, isHalf, shed } from "./nouns.js";
+import { compoundAround, hasCase, inflectLoan, shed } from "./nouns.js";
 import { isFormOf, isVerb, lendVerb, lightVerbFor } from "./verbs.js";
 import { functionWords } from "./words.js";
 
@@ -20,7 +20,7 @@ export const morphology: Morphology = {
   lightVerbFor,
   lendVerb,
   hasCase,
-  isHalf,
+  compoundAround,
   inflect: inflectLoan,
   shed,
 };

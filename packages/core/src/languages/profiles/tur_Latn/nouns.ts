@@ -1,19 +1,19 @@
 import anyAscii from "any-ascii";
 import type { Form, Loan, Piece, Span } from "../../../join/grammar.js";
 import { isName, wordAt } from "../../../join/spans.js";
+import type { Range } from "../../../sentence.js";
 import type { Language } from "../../language.js";
 import { type Carrier, fitNumber, isAttribute, isPlural, tagOf, withSuffix } from "../../morphology/morphology.js";
 import type { Reading } from "../../morphology/reading.js";
-import { endsInVowel, inflect, POSSESSIVE, pronounce } from "./harmony.js";
+import { inflect, POSSESSIVE, pronounce } from "./harmony.js";
 import { lexicon } from "./lexicon.js";
 import { CASES, COPULAS } from "./parse.js";
 
 const GENITIVE = "(n)In";
-/** Loanwords whose suffixes have front vowels after a back one. */
-const FRONTED =
-  /(?:saat|rol|^hal|alkol|^kalp|^harf|ihtimal|sembol|^gol|sinyal|seyahat|dikkat|terminal|festival|hayal|metal|mineral|protokol|usul|kanaat)$/;
+const MODIFIERS = ["ADJ", "DET", "NUM", "ADV", "CCONJ", "PUNCT"];
 
 const suffixesAt = ({ sentence }: Span, at: number) => lexicon.read(wordAt(sentence, at))?.suffixes ?? [];
+const isStem = (stem: string) => lexicon.forms({ stem, suffixes: [] }) >= 3;
 const isNoun = ({ sentence: { tags } }: Span, at: number) => tags[at] === "NOUN" || tags[at] === "PROPN";
 
 /** Whether a word is a noun without a case, which may be the first half of a compound. */
@@ -31,6 +31,10 @@ function followsGenitive(span: Span, at: number, from = at - 3): boolean {
 
 const followsPossessor = (span: Span, at: number) => isBareNoun(span, at - 1) || followsGenitive(span, at);
 
+/** How many letters of a word its stem takes, which a dropped vowel or a doubled consonant changes. */
+const writtenLength = (word: string, { stem, suffixes }: Reading) =>
+  word.length - inflect(stem, suffixes).length + stem.length;
+
 /** A noun's stem and suffixes. A verbal noun's stem runs up to its -mA. */
 function readNoun({ word, at, span, other }: Carrier, plural?: boolean): Reading {
   const whole = { stem: word, suffixes: [] };
@@ -40,15 +44,20 @@ function readNoun({ word, at, span, other }: Carrier, plural?: boolean): Reading
     (at > 0 ? isName(sentence, at) : isName(other.sentence, other.head)) &&
     /^\p{Lu}/u.test(sentence.tokens[at].text);
   const possessed = followsPossessor(span, at);
+  const oblique = ["obl", "nmod", "obj"].includes(sentence.relations[at]);
   const modifies = tagOf(other) === "ADJ";
   const reading = lexicon.read(word, (candidate) => {
     const { suffixes, verb } = candidate;
     if (verb && suffixes[0] !== "mA") return 0;
     // A name takes its case after an apostrophe.
-    if (name && suffixes.length > 0 && (lexicon.forms(candidate) === 0 || CASES.includes(suffixes[0]))) return 0;
+    if (name && suffixes.length > 0 && (!isStem(candidate.stem) || CASES.includes(suffixes[0]))) return 0;
     let bias = modifies && suffixes.some((suffix) => !COPULAS.includes(suffix)) ? 0.02 : 1;
-    // A final vowel after an unknown stem is more likely the end of a loanword.
-    if (suffixes.join() === "(y)A" && !endsInVowel(candidate.stem) && lexicon.forms(candidate) === 0) bias *= 0.1;
+    const known = lexicon.forms(candidate) > 0;
+    // What looks like a case after an unknown stem is more likely the end of a loanword, unless the tree expects one.
+    if (!known && suffixes.length === 1 && CASES.includes(suffixes[0]) && !oblique && !word.includes("'")) bias *= 0.02;
+    // A stem that is known as it is written needs no cutting or respelling: yayın is not yay-ın, nor adı at-ı.
+    if (suffixes.length === 0 && known && !plural) bias *= 5;
+    if (!word.startsWith(candidate.stem) && isStem(word.slice(0, writtenLength(word, candidate)))) bias *= 0.05;
     if (suffixes.includes("(I)m")) bias *= 0.1;
     if (suffixes.includes(POSSESSIVE)) bias *= possessed ? 10 : 0.3;
     return plural && suffixes.includes("lAr") ? bias * 10 : bias;
@@ -65,23 +74,25 @@ export function hasCase(carrier: Carrier): boolean {
 /** A foreign compound has at least this many letters, and this many for each of half its translation's. */
 const COMPOUND = { letters: 10, ratio: 1.4 };
 
-/** Whether the span is half of a Turkish compound, of which the other language's word says the whole. */
-export function isHalf(carrier: Carrier): boolean {
+/**
+ * The tokens that a noun of the other language translates. That is more than the span if the noun is long and the span
+ * is half of a Turkish compound, and nothing if the span only modifies a noun that its translation does not.
+ */
+export function compoundAround(carrier: Carrier): Range | undefined {
   const { span, at, other } = carrier;
-  if (tagOf(other) !== "NOUN") return false;
+  if (tagOf(other) !== "NOUN") return span;
+  if (span.sentence.tags[at] === "NUM") return undefined;
   const { stem, suffixes } = readNoun(carrier);
-  const tag = span.sentence.tags[at];
-  if (
-    tag === "NUM" ||
-    (tag === "ADJ" && /(?:l[ıiuü]k?|s[ıiuü]z|[ae]l)$/.test(stem) && isNoun(span, at + 1) && suffixes.length === 0)
-  )
-    return true;
   const { length } = wordAt(other.sentence, other.head);
   const long = length >= COMPOUND.letters && length > COMPOUND.ratio * stem.length;
-  if (suffixes.length === 0 && isNoun(span, at + 1) && suffixesAt(span, at + 1).includes(POSSESSIVE)) {
-    return long || !["nmod", "compound", "conj", "appos", "flat"].includes(other.sentence.relations[other.head]);
+  const isAdjective = span.sentence.tags[at] === "ADJ" && /(?:l[ıiuü]k?|s[ıiuü]z|[ae]l)$/.test(stem);
+  if (suffixes.length === 0 && isNoun(span, at + 1) && (isAdjective || suffixesAt(span, at + 1).includes(POSSESSIVE))) {
+    if (long) return { start: span.start, end: at + 2 };
+    const modifies = ["nmod", "compound", "conj", "appos", "flat"].includes(other.sentence.relations[other.head]);
+    return modifies && !isAdjective ? span : undefined;
   }
-  return long && at === span.start && suffixes.includes(POSSESSIVE) && isBareNoun(span, at - 1);
+  const isSecondHalf = long && at === span.start && suffixes.includes(POSSESSIVE) && isBareNoun(span, at - 1);
+  return isSecondHalf ? { start: at - 1, end: span.end } : span;
 }
 
 /** A possessive that answers to a word inside the span goes with that word. */
@@ -105,16 +116,16 @@ export function shed(carrier: Carrier, wanted: Form): string {
   const { word, span, at, other } = carrier;
   const { stem, suffixes } = readNoun(carrier, wanted.plural);
   if (word.includes("'")) return stem;
-  if (tagOf(other) === "ADJ") return suffixes.every((suffix) => COPULAS.includes(suffix)) ? stem : word;
-  const plural = wanted.plural ?? suffixes.includes("lAr");
+  if (tagOf(other) === "ADJ") return /^(?:DIr|\(y\)DI)$/.test(suffixes.join()) ? stem : word;
   // The possessive of a compound is part of the word: elektrik kesintisi.
-  let possessor = isName(span.sentence, at) || followsGenitive(span, at, span.start);
-  for (let k = span.start; k < at; k++) possessor ||= span.sentence.tags[k + 1] !== "CCONJ" && isBareNoun(span, k);
-  const compound = possessor && suffixes.includes(POSSESSIVE);
-  const kept = [...(plural ? ["lAr"] : []), ...(compound ? [POSSESSIVE] : [])];
-  const sound = FRONTED.test(stem) ? "el" : stem;
-  if (!compound || plural) return stem + inflect(sound, kept).slice(sound.length);
-  // The word itself shows how its stem changes before a vowel: kitabı, şehri.
-  const own = suffixes.slice(0, suffixes.indexOf(POSSESSIVE) + 1);
-  return word.slice(0, word.length - inflect(stem, suffixes).length + inflect(stem, own).length);
+  let possessor = isName(span.sentence, at);
+  for (let k = span.start; k < at; k++) {
+    possessor ||=
+      !MODIFIERS.includes(span.sentence.tags[k]) || (k > 0 && /^\p{Lu}/u.test(span.sentence.tokens[k].text));
+  }
+  const kept =
+    possessor && suffixes.includes(POSSESSIVE) ? suffixes.indexOf(POSSESSIVE) + 1 : Number(suffixes[0] === "lAr");
+  // The word itself shows its harmony and how its stem changes before a vowel: saatler, kitabı, şehri.
+  const shedLength = inflect(stem, suffixes).length - inflect(stem, suffixes.slice(0, kept)).length;
+  return kept === 0 ? stem : word.slice(0, word.length - shedLength);
 }

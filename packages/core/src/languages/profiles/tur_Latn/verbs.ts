@@ -64,7 +64,7 @@ export function lendVerb(carrier: Carrier, wanted: Form): string | undefined {
   const { stem, suffixes = [] } = readVerb(word) ?? {};
   if (stem === undefined || suffixes.some(isNegative)) return undefined;
   // A verb in the other voice would give its subject the wrong role.
-  const isWrongVoice = wanted.passive ? !/[ln]$/.test(stem) : wanted.verb && /[ıiuü]l$/.test(stem) && isPassive(stem);
+  const isWrongVoice = wanted.passive ? !/..[ln]$/.test(stem) : wanted.verb && /[ıiuü]l$/.test(stem) && isPassive(stem);
   if (isWrongVoice) return undefined;
   const form = formWanted(carrier, wanted, suffixes);
   if (form === "infinitive") return conjugate(stem, ["mAK"]);
@@ -74,5 +74,5 @@ export function lendVerb(carrier: Carrier, wanted: Form): string | undefined {
   const tense = suffixes[0];
   if (AORISTS.includes(tense) && form !== "past") return conjugate(stem, [tense]);
   const past = form === undefined ? ["DI", "mIş", "DIK"].includes(tense) : form === "past";
-  return conjugate(stem, [tense === "(y)AcAK" ? tense : past ? "DI" : PROGRESSIVE]);
+  return conjugate(stem, [tense === "(y)AcAK" && form === undefined ? tense : past ? "DI" : PROGRESSIVE]);
 }
