@@ -44,17 +44,19 @@ function element(tag: string, className: string, children: readonly (Node | stri
 /** Draws a curve from each switched span of the upper sentence to its translation in the lower. */
 function joinSpans(sources: HTMLElement): void {
   const svg = sources.querySelector("svg") as SVGElement;
-  const { left, height } = svg.getBoundingClientRect();
-  const middleOf = (mark: Element): number => {
-    const box = mark.getBoundingClientRect();
-    return box.left + box.width / 2 - left;
+  const origin = svg.getBoundingClientRect();
+  /** A span that wraps has a box on each line. The curve leaves the last of the upper's and meets the first of the lower's. */
+  const anchorOf = (mark: Element, edge: "top" | "bottom"): [x: number, y: number] => {
+    const boxes = mark.getClientRects();
+    const box = boxes[edge === "top" ? 0 : boxes.length - 1] ?? origin;
+    return [box.left + box.width / 2 - origin.left, box[edge] - origin.top];
   };
   const curves = [...sources.querySelectorAll<HTMLElement>(".upper mark")].flatMap((upper) => {
     const lower = sources.querySelector(`.lower mark[data-switch="${upper.dataset.switch}"]`);
     if (!lower) return [];
-    const [from, to] = [middleOf(upper), middleOf(lower)];
+    const [[x1, y1], [x2, y2]] = [anchorOf(upper, "bottom"), anchorOf(lower, "top")];
     const curve = document.createElementNS(SVG, "path");
-    curve.setAttribute("d", `M${from} 0C${from} ${height / 2} ${to} ${height / 2} ${to} ${height}`);
+    curve.setAttribute("d", `M${x1} ${y1}C${x1} ${(y1 + y2) / 2} ${x2} ${(y1 + y2) / 2} ${x2} ${y2}`);
     return [curve];
   });
   svg.replaceChildren(...curves);
@@ -78,12 +80,11 @@ function sourcesOf(sentence: PageSentence): HTMLElement {
     sentence[name] ? element("p", "note", [`${name}: `, element("bdi", "", [sentence[name]])]) : [],
   );
   const lines = element("div", "sources", [
-    element("p", "upper", marked("matrix"), group.matrix),
     document.createElementNS(SVG, "svg"),
+    element("p", "upper", marked("matrix"), group.matrix),
     element("p", "lower", marked("embedded"), group.embedded),
   ]);
-  const scroller = Object.assign(element("div", "scroller", [lines]), { dir: group.matrix.dir });
-  return element("div", "opened", [scroller, element("ul", "switches", switches), ...extras]);
+  return element("div", "opened", [lines, element("ul", "switches", switches), ...extras]);
 }
 
 function rowOf(sentence: PageSentence): HTMLElement {

@@ -56,7 +56,8 @@ export function chooseLike(
 }
 
 const ODDS_ROUNDS = 40;
-const LENGTH_ROUNDS = 12;
+const LENGTH_ROUNDS = 20;
+const LENGTH_STEP = 0.2;
 /** A length may cost this many expected wrong switches at most, so that likeness does not buy doubtful switches. */
 const MAX_LENGTH_COST = 1;
 
@@ -119,8 +120,9 @@ export function calibrateLike(
     const profiler = new Profiler();
     for (const [k, options] of menus.entries()) profiler.add(sidesAfter(sides[k], draw(options, odds).selection));
     const { lengths } = profiler.profile();
+    const step = LENGTH_STEP * (1 - round / LENGTH_ROUNDS) ** 2;
     lengthCosts = lengthCosts.map((cost, bin) =>
-      clamp(cost - 0.1 * logRatio(wanted.lengths[bin], lengths[bin]), MAX_LENGTH_COST),
+      clamp(cost - step * clamp(logRatio(wanted.lengths[bin], lengths[bin]), 1), MAX_LENGTH_COST),
     );
   }
 }

@@ -33,7 +33,8 @@ summary:hover, [open] { background: #f6f8fa; }
 .matrix { background: #fdeccb; color: inherit; border-bottom: 2px solid #b87a00; }
 .other { color: #545d68; border-bottom: 1px dotted; }
 .opened { padding: .2rem 1rem .7rem; }
-.sources { width: max-content; min-width: 100%; padding: .3rem 0; }
-.sources p { margin: 0; white-space: pre; }
-.sources svg { display: block; width: 100%; height: 2.4rem; fill: none; stroke: #545d68; stroke-width: 1.3; }
+.sources { position: relative; padding: .3rem 0; }
+.sources p { position: relative; margin: 0; overflow-wrap: anywhere; }
+.sources .upper { margin-bottom: 2.6rem; }
+.sources svg { position: absolute; inset: 0; width: 100%; height: 100%; fill: none; stroke: #8b95a1; stroke-width: 1.3; }
 `;

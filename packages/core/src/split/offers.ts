@@ -39,13 +39,13 @@ export interface Offer {
 
 export interface OfferBatch {
   readonly offers: readonly Offer[];
-  /** The records of every pair in every band, which differ so little that they pack to a sixth. */
+  /** The records of every pair in every band, which differ so little that they pack well. */
   readonly packed: Uint8Array;
   /** The fields that any of them has. */
   readonly fields: ReadonlySet<string>;
 }
 
-/** The cost of each squared CMI point off the aim. It is so high that a band's mean comes within 0.2 of its aim. */
+/** The cost of each squared CMI point off the aim. It is so high that cost only decides between two that are about as near. */
 const PULL = 0.1;
 
 function closest(menu: readonly Selection[], band: Band): Selection | undefined {
