@@ -68,6 +68,7 @@ const BYTE_ORDER_MARKS = [
 /** The text of a file in pieces of any length. */
 export async function* readText(path: string, options: ReadOptions = {}): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let line = 1;
   const refuse = (found: string, cause?: unknown) =>
     new InputError(
       `${inputName(path)} is not ${decoder?.encoding.toUpperCase()} text: it holds ${found}. Save it as UTF-8 text, ` +
@@ -76,9 +77,14 @@ export async function* readText(path: string, options: ReadOptions = {}): AsyncG
     );
   const decode = (bytes?: Uint8Array): string => {
     try {
-      return decoder?.decode(bytes, { stream: bytes !== undefined }) ?? "";
+      const text = decoder?.decode(bytes, { stream: bytes !== undefined }) ?? "";
+      line += lineBreaksIn(text);
+      return text;
     } catch (cause) {
-      throw refuse("bytes that do not decode", cause);
+      // A chunk may begin inside a character, so its first few replacements prove nothing.
+      const lenient = new TextDecoder(decoder?.encoding).decode(bytes);
+      const sound = lenient.slice(0, Math.max(0, lenient.indexOf("\ufffd", 3)));
+      throw refuse(`bytes that do not decode, near line ${line + lineBreaksIn(sound)}`, cause);
     }
   };
   for await (const bytes of options.bytes ?? readBytes(path, options)) {
@@ -91,4 +97,10 @@ export async function* readText(path: string, options: ReadOptions = {}): AsyncG
     yield text;
   }
   decode();
+}
+
+function lineBreaksIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }

@@ -34,6 +34,7 @@ test.each([
 
 test.each([
   ["Latin-1", Buffer.from("caf\xe9 noir\n", "latin1"), /input\.txt is not UTF-8 text.*option "encoding"/],
+  ["one bad byte", Buffer.concat([Buffer.from("語語\n".repeat(30_000)), Buffer.of(0xe9, 10)]), /near line 30001\./],
   ["a cut character", Buffer.from([0x61, 0xe2, 0x82]), /not UTF-8 text/],
   ["unmarked UTF-16", Buffer.from("one\ntwo\n", "utf16le"), /NUL bytes.*utf-16le/],
   ["cut gzip", gzipSync(TEXT).subarray(0, 20), /input\.txt: its gzip data is cut short/],

@@ -37,7 +37,7 @@ export interface Access {
 }
 
 /** A larger corpus is read anew on each walk. */
-const MAX_HELD_CHARACTERS = 16_000_000;
+const MAX_HELD_CHARACTERS = 32_000_000;
 const ROW_OVERHEAD = 50;
 
 function isPlainFile(path: string): boolean {

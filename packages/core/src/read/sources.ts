@@ -7,7 +7,11 @@ import { isBlank } from "./tables/table.js";
 export function lineSource(path: string, role: Role, reading: ReadOptions): Source {
   async function* parts() {
     for await (const lines of readLineBatches(path, reading)) {
-      yield lines.map((line): Part => ({ [role]: line, blank: isBlank(line) }));
+      yield lines.map((line) => {
+        const part: Part = { blank: isBlank(line) };
+        part[role] = line;
+        return part;
+      });
     }
   }
   return { name: inputName(path), parts: parts() };

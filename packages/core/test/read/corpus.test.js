@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { writeFileSync } from "node:fs";
 import { seededRandom } from "@codeswitch/base";
 import { collect, fileWith, open, read, refusal } from "./read.js";
 
@@ -24,6 +25,15 @@ describe("line-aligned files", () => {
     expect(await refusal({ ...files("a\nb\n", "c\nd\n"), referenceFile: fileWith("e\n", "r") })).toMatch(
       /r has 1 line/,
     );
+  });
+
+  test("a file too large to hold is read again, and must not have changed", async () => {
+    const text = `${"x".repeat(200_000)}\n`.repeat(200);
+    const matrixFile = fileWith(text);
+    const corpus = await open({ matrixFile, access: { monolingual: true } });
+    expect((await collect(corpus.batches())).flat()).toHaveLength(200);
+    writeFileSync(matrixFile, "short\n");
+    await expect(collect(corpus.batches())).rejects.toThrow(/changed while it was being read/);
   });
 
   test("hashes are those of the stored bytes", async () => {
@@ -57,7 +67,7 @@ describe("pairs in memory", () => {
   });
 
   test("a stream too large to hold can be walked twice", async () => {
-    const filler = "x".repeat(100_000);
+    const filler = "x".repeat(200_000);
     function* pairs() {
       for (let key = 0; key < 200; key++) yield { matrix: filler, embedded: `y${key}`, meta: { key } };
     }
