@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { readDictionary } from "@codeswitch/aligner/dictionary/read";
 import { encodeStored, readStored } from "@codeswitch/base";
-import { generateCodeSwitched, loadLanguage } from "@codeswitch/core";
+import { generateCodeSwitched, loadLanguage, measureMixing, renderReport } from "@codeswitch/core";
 import { readConllu } from "@codeswitch/core/analyze/formats/conllu";
 import { readIob } from "@codeswitch/core/analyze/formats/iob";
 import { openCorpus } from "@codeswitch/core/read/corpus";
@@ -37,6 +37,9 @@ function generating(matrixLang: string, embeddedLang: string, valid: string): [s
   return [`generate-${matrixLang}-${embeddedLang}`, { valid, parse }];
 }
 
+const PAIR = { matrix: "The doctor sleeps .", embedded: "Der Arzt schläft ." };
+const ONE_PAIR = { matrixLang: "en", embeddedLang: "de", pairs: [PAIR], tokenized: true, threads: 1 };
+const RECORD = `${JSON.stringify((await generateCodeSwitched(ONE_PAIR)).records[0])}\n`;
 const TSV = 'A title\nid\ten\tde\n1\t"Yes," he said.\tJa, sagte er.\n2\tThe cat.\tDie Katze.\n';
 const STORED = { kind: "sample", version: 1, schema: z.array(z.string()) };
 const CONLLU = [
@@ -67,6 +70,16 @@ export const TARGETS = new Map<string, Target>([
     },
   ],
   ["iob", { valid: "Ann\tB-PER\nLee\tI-PER\nleft\tO\n\nRome\tB-LOC\n", parse: (path) => drain(readIob(path)) }],
+  [
+    "tagged",
+    { valid: "I\ten\nvoy\tes\n.\tother\n\nya\tes\n", parse: (file) => measureMixing({ file, format: "tagged" }) },
+  ],
+  ["measure.jsonl", { valid: RECORD, parse: (file) => measureMixing({ file }) }],
+  ["report.jsonl", { valid: RECORD, parse: (file) => renderReport({ files: [file] }) }],
+  [
+    "alignments",
+    { valid: "0-0 1-1 2p2 3-3\n", parse: (alignments) => generateCodeSwitched({ ...ONE_PAIR, alignments }) },
+  ],
   generating("en", "zh", "Dr. Lee's doctor bought a $5 house in Paris.\n李博士的医生在巴黎买了一所5美元的房子。"),
   generating("fr", "it", "L'ami du médecin a acheté l'hôtel.\nL'amico del medico ha comprato l'albergo."),
   generating("tr", "de", "Doktor Berlin'de evleri satın aldı.\nDer Arzt kaufte die Häuser in Berlin ein."),

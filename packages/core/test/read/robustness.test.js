@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { seededRandom } from "@codeswitch/base";
 import fc from "fast-check";
 import { generateCodeSwitched, InputError, UsageError } from "../../dist/index.js";
 import { cleanLine } from "../../dist/read/clean.js";
@@ -36,6 +37,20 @@ test("a pair in the wrong script is left unswitched", async () => {
   ]);
   expect(records.at(-1)).toMatchObject({ text: DOCTOR.matrix, switches: [] });
   expect(summary.warnings).toEqual([expect.stringMatching(`line ${ENGLISH.length + 1}: .*Cyrillic`)]);
+});
+
+test("pairs after a slip are left unswitched, and the slip is reported", async () => {
+  const [english, german] = [ENGLISH, GERMAN].map((lines) => {
+    // Joined sentences vary in length as those of real text do.
+    const random = seededRandom(1);
+    const pick = () => lines[Math.floor(random() * lines.length)];
+    return Array.from({ length: 90 }, () => Array.from({ length: 1 + 3 * random() }, pick).join(" "));
+  });
+  const { records, summary } = await generate(paired(english, [...german.toSpliced(30, 1), german[0]]));
+  const statuses = (part) => [...new Set(part.map(({ status }) => status))];
+  expect(statuses(records.slice(0, 28))).toEqual(["mixed"]);
+  expect(statuses(records.slice(32))).toEqual(["not-parallel"]);
+  expect(summary.warnings).toEqual([expect.stringMatching(/line 3[012]: .*out of step/)]);
 });
 
 test("words that name JavaScript's own properties are ordinary words", async () => {
