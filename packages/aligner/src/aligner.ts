@@ -1,76 +1,57 @@
-import { hashText, type Run } from "@codeswitch/base";
-import type { Dictionary } from "./dictionary/entry.js";
-import { findEvidence } from "./evidence.js";
-import { type LanguageHints, VIEWS } from "./forms.js";
-import { keysOf, openGlossary } from "./glossary.js";
-import { inferLinks } from "./infer.js";
+import type { Run } from "@codeswitch/base";
+import { attachWords } from "./attach.js";
+import { logistic } from "./classify.js";
 import type { LinkMatrix } from "./links.js";
 import type { Model } from "./model.js";
+import { findPosteriors, type Posteriors } from "./posteriors.js";
+import { rescoreLinks } from "./rescore.js";
+import { SETTINGS, type Settings } from "./settings.js";
+import { isAlignable, readText, type TokenPair } from "./text.js";
 import { train } from "./train.js";
-import { Vocabulary } from "./vocabulary.js";
-import { type Both, both } from "./words.js";
+import { type Knowledge, Vocabulary } from "./vocabulary.js";
+import { type Both, both, type WordPair } from "./words.js";
 
-export type TokenPair = Both<readonly string[]>;
-
-/** What an aligner knows besides its training text. */
-export interface Knowledge {
-  readonly hints: Both<LanguageHints>;
-  readonly dictionaries: readonly Dictionary[];
-}
+export type { Knowledge, TokenPair };
 
 export interface Aligner {
   readonly model: Model;
   readonly vocabularies: Both<Vocabulary>;
 }
 
-function openVocabularies(keys: Model["keys"], { hints, dictionaries }: Knowledge): Both<Vocabulary> {
-  return [
-    new Vocabulary(keys[0], hints[0], openGlossary(dictionaries, ...hints)),
-    new Vocabulary(keys[1], hints[1], (form) => keysOf(form, hints[1])),
-  ];
+/** The order of `pairs` and their repeats make no difference, and nor does the number of threads. */
+export async function fitAligner(
+  pairs: Iterable<TokenPair>,
+  knowledge: Knowledge,
+  run: Run,
+  settings: Settings = SETTINGS.refined,
+): Promise<Aligner> {
+  const vocabularies = both((side) => new Vocabulary(side, knowledge));
+  const text = await readText(pairs, vocabularies, run);
+  const parameters = await train(text, settings, run);
+  return { model: { keys: both((side) => vocabularies[side].keys()), usage: text.usage, parameters }, vocabularies };
 }
 
 export function restoreAligner(model: Model, knowledge: Knowledge): Aligner {
-  return { model, vocabularies: openVocabularies(model.keys, knowledge) };
+  return { model, vocabularies: both((side) => new Vocabulary(side, knowledge, model.keys[side])) };
 }
 
-/** Each distinct pair once, in an order that depends on the text alone. */
-function canonical(pairs: readonly TokenPair[]): TokenPair[] {
-  const usable = pairs.filter(([source, target]) => source.length > 0 && target.length > 0);
-  const distinct = new Map(usable.map((pair) => [`${pair[0].join(" ")}\n${pair[1].join(" ")}`, pair]));
-  return Array.from(distinct, ([text, pair]) => ({ text, pair, hash: hashText(text) }))
-    .sort((a, b) => a.hash - b.hash || (a.text < b.text ? -1 : 1))
-    .map(({ pair }) => pair);
+export function wordsOf({ vocabularies }: Aligner, tokens: TokenPair): WordPair {
+  for (const vocabulary of vocabularies) vocabulary.trim();
+  return both((side) => vocabularies[side].words(tokens[side]));
 }
 
-export async function fitAligner(pairs: readonly TokenPair[], knowledge: Knowledge, run: Run): Promise<Aligner> {
-  run.signal?.throwIfAborted();
-  const vocabularies = openVocabularies(
-    both(() => Array.from({ length: VIEWS }, () => [])),
-    knowledge,
-  );
-  for (const vocabulary of vocabularies) vocabulary.growing = true;
-  const words = canonical(pairs).map((pair) =>
-    both((side) => pair[side].map((token) => vocabularies[side].word(token))),
-  );
-  for (const vocabulary of vocabularies) vocabulary.growing = false;
-  const keys = both((side) => vocabularies[side].keys());
-  const parameters = train(
-    words,
-    both((side) => keys[side].map((list) => list.length)),
-  );
-  return { model: { keys, parameters }, vocabularies };
+function refine({ linkWeights, attachWeights }: Settings, pair: WordPair, posteriors: Posteriors): Float32Array {
+  const values = linkWeights ? rescoreLinks(pair, posteriors, logistic(linkWeights)) : posteriors.mean;
+  if (attachWeights) attachWords(pair, posteriors, values, logistic(attachWeights));
+  return values;
 }
 
-export function linkTokens({ model, vocabularies }: Aligner, tokens: TokenPair): LinkMatrix {
-  const pair = both((side) => tokens[side].map((token) => vocabularies[side].word(token)));
-  const [rows, columns] = [pair[0].length, pair[1].length];
-  const values = new Float32Array(rows * columns);
-  if (values.length === 0) return { rows, columns, values };
-  const [bySource, byTarget] = inferLinks(model.parameters, "hmm", pair, findEvidence(pair));
-  for (let i = 0; i < rows; i++) {
-    for (let j = 0; j < columns; j++)
-      values[i * columns + j] = (bySource[i * columns + j] + byTarget[j * rows + i]) / 2;
-  }
-  return { rows, columns, values };
+/** Depends only on the aligner and this pair. A pair with an empty side, or an over-long one, has no links. */
+export function linkTokens(aligner: Aligner, tokens: TokenPair): LinkMatrix {
+  const [rows, columns] = [tokens[0].length, tokens[1].length];
+  if (!isAlignable(tokens)) return { rows, columns, values: new Float32Array(rows * columns), support: 0 };
+  const pair = wordsOf(aligner, tokens);
+  const posteriors = findPosteriors(aligner.model, pair);
+  const { lexical, support } = posteriors;
+  return { rows, columns, values: refine(aligner.model.parameters.settings, pair, posteriors), lexical, support };
 }

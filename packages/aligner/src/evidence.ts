@@ -1,34 +1,70 @@
+import { formLikeness, type Gloss, SHELVES } from "./glossary.js";
+import { MAX_WORDS, padded } from "./kernel.js";
 import { soundLikeness } from "./sounds.js";
 import type { Word, WordPair } from "./words.js";
 
-/** What speaks for links before any training: the cells that have any, with two strengths from 0 to 1 for each. */
-export interface Evidence {
-  readonly cells: number[];
-  readonly cognate: number[];
-  readonly dictionary: number[];
+/** What speaks for links before any training: a strength from 0 to 1 for each cell `i * padded(columns) + j`. */
+export const cognate = new Float32Array(MAX_WORDS ** 2);
+export const listed = new Float32Array(MAX_WORDS ** 2);
+
+let touched: number[] = [];
+const signatures = new Int32Array(MAX_WORDS);
+const firstOnShelf = new Int32Array(SHELVES).fill(-1);
+const nextOnShelf = new Int32Array(8 * MAX_WORDS);
+
+function raise(strengths: Float32Array, cell: number, strength: number): void {
+  if (strength <= strengths[cell]) return;
+  if (cognate[cell] === 0 && listed[cell] === 0) touched.push(cell);
+  strengths[cell] = strength;
 }
 
-function glossMatch(source: Word, target: Word): number {
-  let best = 0;
-  for (let k = 0; k < target.glosses.keys.length; k++) {
-    const at = source.glosses.keys.indexOf(target.glosses.keys[k]);
-    if (at >= 0) best = Math.max(best, source.glosses.strengths[at] * target.glosses.strengths[k]);
-  }
-  return best;
-}
-
-export function findEvidence([source, target]: WordPair): Evidence {
-  const evidence: Evidence = { cells: [], cognate: [], dictionary: [] };
+function findCognates([source, target]: WordPair, stride: number): void {
+  const columns = target.length;
+  for (let j = 0; j < columns; j++) signatures[j] = target[j].signature;
   for (let i = 0; i < source.length; i++) {
-    for (let j = 0; j < target.length; j++) {
-      const same = source[i].form === target[j].form;
-      const cognate = same ? (source[i].punctuation ? 0.3 : 1) : soundLikeness(source[i].sound, target[j].sound);
-      const dictionary = glossMatch(source[i], target[j]);
-      if (cognate === 0 && dictionary === 0) continue;
-      evidence.cells.push(i * target.length + j);
-      evidence.cognate.push(cognate);
-      evidence.dictionary.push(dictionary);
+    const word = source[i];
+    const { signature } = word;
+    for (let j = 0; j < columns; j++) {
+      const shared = signature & signatures[j];
+      if ((shared & (shared - 1)) === 0 && signature !== signatures[j]) continue;
+      const same = word.form === target[j].form;
+      raise(cognate, i * stride + j, same ? (word.punctuation ? 0.3 : 1) : soundLikeness(word, target[j]));
     }
   }
-  return evidence;
+}
+
+const holdsPhrase = (words: readonly Word[], start: number, { stems }: NonNullable<Gloss["phrase"]>): boolean =>
+  start >= 0 && stems.every((stem, k) => words[start + k]?.stem === stem);
+
+function findListed([source, target]: WordPair, stride: number): void {
+  for (let j = 0; j < target.length; j++) {
+    const { shelves } = target[j];
+    for (let k = 0; k < shelves.length; k++) {
+      nextOnShelf[8 * j + k] = firstOnShelf[shelves[k]];
+      firstOnShelf[shelves[k]] = 8 * j + k;
+    }
+  }
+  for (let i = 0; i < source.length; i++) {
+    for (const gloss of source[i].glosses) {
+      for (let link = firstOnShelf[gloss.shelf]; link >= 0; link = nextOnShelf[link]) {
+        const { phrase } = gloss;
+        const start = i - (phrase?.place ?? 0);
+        if (phrase && !holdsPhrase(source, start, phrase)) break;
+        const j = link >> 3;
+        const strength = gloss.weight * formLikeness(gloss.form, target[j].form, target[j].stem);
+        for (let k = 0; k < (phrase?.stems.length ?? 1); k++) raise(listed, (start + k) * stride + j, strength);
+      }
+    }
+  }
+  for (const { shelves } of target) for (const shelf of shelves) firstOnShelf[shelf] = -1;
+}
+
+/** Fills `cognate` and `listed`, which hold until the next call, and returns the cells that have either. */
+export function findEvidence(pair: WordPair): readonly number[] {
+  for (const cell of touched) cognate[cell] = listed[cell] = 0;
+  touched = [];
+  const stride = padded(pair[1].length);
+  findCognates(pair, stride);
+  findListed(pair, stride);
+  return touched;
 }

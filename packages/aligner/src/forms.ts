@@ -5,17 +5,18 @@ export interface LanguageHints {
   readonly functionWords?: ReadonlySet<string>;
 }
 
-/** A token as the aligner knows it: in lower case, without the dot that Turkish İ leaves behind. */
-export const formOf = (token: string): string => token.toLowerCase().replaceAll("i\u0307", "i");
+/** A token as the aligner knows it: in lower case, with a straight apostrophe, without the dot that Turkish İ leaves. */
+export function formOf(token: string): string {
+  const lower = token.toLowerCase();
+  return /’|\u0307/.test(lower) ? lower.replaceAll("’", "'").replaceAll("i\u0307", "i") : lower;
+}
 
 /** Scripts in which one character is a whole syllable or morpheme. */
-export const isDense = (form: string): boolean => /^[\p{sc=Han}\p{sc=Hangul}]/u.test(form);
+export const isDense = (form: string): boolean => form >= "\u3400" && /^[\p{sc=Han}\p{sc=Hangul}]/u.test(form);
 
 export const VIEWS = 3;
 
-/** A word from finest to coarsest. Rare inflected forms share what is learned about their stems and beginnings. */
-export function viewsOf(form: string, { stem }: LanguageHints): string[] {
-  if (isDense(form)) return [form, form.slice(-1), form.slice(0, 1)];
-  const bare = stem?.(form) || form;
-  return [form, bare.slice(0, 5), bare.slice(0, 3)];
+/** A word from finest to coarsest. Rare inflected forms share what is learned about their beginnings. */
+export function viewsOf(form: string, stem: string): string[] {
+  return isDense(form) ? [form, form.slice(-1), form.slice(0, 1)] : [form, stem.slice(0, 5), stem.slice(0, 3)];
 }

@@ -1,95 +1,124 @@
 import { hashText } from "@codeswitch/base";
-import type { Dictionary, DictionaryEntry } from "./dictionary/entry.js";
+import { type Dictionary, type DictionaryEntry, groupBy } from "./dictionary/entry.js";
 import { formOf, isDense, type LanguageHints } from "./forms.js";
+import { X } from "./settings.js";
 
-/** Hashed keys, each with the strength from 0 to 1 of a match on it. */
-export interface Glosses {
-  readonly keys: readonly number[];
-  readonly strengths: readonly number[];
+/** One word of one translation of a source word. */
+export interface Gloss {
+  readonly form: string;
+  /** A target word can match only if it has this among its `shelves`. */
+  readonly shelf: number;
+  readonly weight: number;
+  /** Where the entry is a phrase: the stems of its words, and this word's place among them. */
+  readonly phrase?: { readonly stems: readonly string[]; readonly place: number };
 }
 
-function toGlosses(strengths: Map<number, number>): Glosses {
-  return { keys: [...strengths.keys()], strengths: [...strengths.values()] };
+export const SHELVES = 4096;
+const MOST_GLOSSES = 48;
+
+const beginning = (form: string): string => form.slice(0, isDense(form) ? 1 : 3);
+const shelfOf = (form: string): number => hashText(beginning(form)) % SHELVES;
+
+/** The shelves on which the dictionary forms of a word may stand. */
+export function shelvesOf(form: string, stem: string): number[] {
+  const parts = isDense(form) ? [...form.slice(0, 8)] : [form, stem];
+  return [...new Set(parts.map(shelfOf))];
 }
 
-function raise(strengths: Map<number, number>, key: number, strength: number): void {
-  if (strength > (strengths.get(key) ?? 0)) strengths.set(key, strength);
+function commonPrefix(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a.charCodeAt(length) === b.charCodeAt(length)) length++;
+  return length;
 }
 
-/** The keys under which a word meets its inflected forms. */
-export function keysOf(form: string, { stem }: LanguageHints): Glosses {
-  const strengths = new Map<number, number>();
-  const add = (key: string, strength: number) => raise(strengths, hashText(key) >> 2, strength);
-  add(form, 1);
-  if (isDense(form)) {
-    for (const character of form) add(character, 0.6);
-  } else {
-    if (stem) add(stem(form), 0.9);
-    if (form.length > 5) add(form.slice(0, 5), 0.75);
-    if (form.length > 4) add(form.slice(0, 4), 0.55);
+/** From 0 to 1, how surely a word is a form of a dictionary's word, or in Chinese a part or compound of it. */
+export function formLikeness(listed: string, form: string, stem: string): number {
+  if (listed === form) return 1;
+  if (listed === stem) return 0.9;
+  if (isDense(listed)) {
+    let shared = 0;
+    for (const character of listed) if (form.includes(character)) shared++;
+    return 0.9 * Math.min(1, (shared * shared) / (listed.length * form.length)) ** (X.han ?? 0.6);
   }
-  return toGlosses(strengths);
+  const shared = commonPrefix(listed, form);
+  if (shared < 3) return 0;
+  // Endings differ, so what counts is how much of the listed word is there, and that it is too long for chance.
+  const covered = shared / listed.length;
+  const strength = Math.min(1, Math.max(0, covered - 0.4) / 0.45) * Math.min(0.85, (shared - 1.5) / 4);
+  return shared >= stem.length && stem.length < form.length && covered > 0.5 ? Math.max(0.7, strength) : strength;
 }
 
-const shelfOf = (form: string): string => form.slice(0, isDense(form) ? 1 : 3);
-
-function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
+/** The word under which an entry is filed: the longest of a phrase, which is seldom a function word. */
+function headword(source: string): string {
+  const form = formOf(source);
+  return form.includes(" ") ? form.split(" ").reduce((best, word) => (word.length > best.length ? word : best)) : form;
 }
 
-const shelved = new WeakMap<Dictionary, Map<string, [string, DictionaryEntry][]>>();
+interface Index {
+  readonly unopened: Map<string, DictionaryEntry[]>;
+  readonly opened: Map<string, { word: string; entries: DictionaryEntry[] }[]>;
+}
 
-/** Entries by the first letters of each source word. Stemming waits until a shelf is needed, so start-up is quick. */
-function shelvesOf(dictionary: Dictionary): Map<string, [string, DictionaryEntry][]> {
-  let shelves = shelved.get(dictionary);
-  if (!shelves) {
-    shelves = new Map();
-    for (const entry of dictionary) {
-      for (const form of formOf(entry.source).split(" ")) append(shelves, shelfOf(form), [form, entry]);
-    }
-    shelved.set(dictionary, shelves);
+const indexes = new WeakMap<Dictionary, Index>();
+
+/** The headwords that begin like a word. A dictionary is sorted only as far as it is used, so start-up is quick. */
+function headwordsLike(dictionary: Dictionary, start: string): { word: string; entries: DictionaryEntry[] }[] {
+  let index = indexes.get(dictionary);
+  if (!index) {
+    index = { unopened: groupBy(dictionary, ({ source }) => beginning(headword(source))), opened: new Map() };
+    indexes.set(dictionary, index);
   }
-  return shelves;
+  const entries = index.unopened.get(start);
+  if (entries) {
+    const groups = groupBy(entries, ({ source }) => headword(source));
+    index.opened.set(
+      start,
+      Array.from(groups, ([word, entries]) => ({ word, entries })),
+    );
+    index.unopened.delete(start);
+  }
+  return index.opened.get(start) ?? [];
 }
 
-/** Returns a function that gives the keys of all the translations of a source word. */
-export function openGlossary(
+function addGlosses(
+  glosses: Gloss[],
+  entry: DictionaryEntry,
+  head: string,
+  match: number,
+  source: LanguageHints,
+  target: LanguageHints,
+): void {
+  let phrase: Gloss["phrase"];
+  if (entry.source.includes(" ")) {
+    const words = formOf(entry.source).split(" ");
+    phrase = { stems: words.map((word) => source.stem?.(word) || word), place: words.indexOf(head) };
+  }
+  const words = formOf(entry.target).split(" ");
+  const weight = (match * entry.weight ** (X.dw ?? 0.2)) / words.length ** 0.3;
+  for (const form of words) {
+    const minor = words.length > 1 && target.functionWords?.has(form);
+    if (!minor) glosses.push({ form, shelf: shelfOf(form), weight, phrase });
+  }
+}
+
+/** The translations of a source word and of the headwords that it may be a form of, the likeliest first. */
+export function glossesOf(
+  form: string,
+  stem: string,
   dictionaries: readonly Dictionary[],
   source: LanguageHints,
   target: LanguageHints,
-): (form: string) => Glosses {
-  const opened = new Set<string>();
-  const entries = new Map<number, [DictionaryEntry, number][]>();
-  const open = (shelf: string) => {
-    if (opened.has(shelf)) return;
-    for (const dictionary of dictionaries) {
-      for (const [form, entry] of shelvesOf(dictionary).get(shelf) ?? []) {
-        opened.add(shelf);
-        const { keys, strengths } = keysOf(form, source);
-        for (const [k, key] of keys.entries()) append(entries, key ^ hashText(shelf), [entry, strengths[k]]);
+): Gloss[] {
+  const glosses: Gloss[] = [];
+  const starts = new Set(isDense(form) ? form.slice(0, 8) : [beginning(form), beginning(stem)]);
+  for (const dictionary of dictionaries) {
+    for (const start of starts) {
+      for (const { word, entries } of headwordsLike(dictionary, start)) {
+        const match = formLikeness(word, form, stem);
+        if (match >= 0.55)
+          for (const entry of entries) addGlosses(glosses, entry, word, match ** (X.pre ?? 1), source, target);
       }
     }
-  };
-  return (form) => {
-    const found = new Map<number, number>();
-    const own = keysOf(form, source);
-    for (const shelf of new Set([shelfOf(form), shelfOf(source.stem?.(form) ?? form)])) {
-      open(shelf);
-      for (const [k, key] of own.keys.entries()) {
-        for (const [entry, strength] of entries.get(key ^ hashText(shelf)) ?? []) {
-          const words = formOf(entry.target).split(" ");
-          const match =
-            (own.strengths[k] * strength * entry.weight ** 0.2) /
-            Math.sqrt(words.length * entry.source.split(" ").length);
-          for (const word of words) {
-            const { keys, strengths } = keysOf(word, target);
-            for (const [n, translation] of keys.entries()) raise(found, translation, match * strengths[n]);
-          }
-        }
-      }
-    }
-    return toGlosses(found);
-  };
+  }
+  return glosses.length > MOST_GLOSSES ? glosses.sort((a, b) => b.weight - a.weight).slice(0, MOST_GLOSSES) : glosses;
 }

@@ -1,44 +1,66 @@
 import anyAscii from "any-ascii";
 import levenshtein from "fast-levenshtein";
+import { X } from "./settings.js";
 
 /** A rough pronunciation, in which names and loans look alike across spellings and scripts. */
 export interface Sound {
   readonly letters: string;
-  /** The consonants alone, since many scripts leave vowels out. */
+  /** The classes of its consonants, since many scripts leave out vowels or voicing. */
   readonly skeleton: string;
-  /** One bit for each pair of neighbouring consonants, to reject most word pairs without an edit distance. */
+  /** One bit for each of the first pairs of neighbouring consonants, to reject most words without an edit distance. */
   readonly signature: number;
 }
 
-const SPELLINGS: Record<string, string> = { ph: "f", ck: "k", c: "k", q: "k", x: "ks", w: "v", y: "i", z: "s" };
-const LONGEST = 32;
+const LONGEST = 24;
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+const LETTERS = "abkdefghijklmnopkrstuvvsis";
+const CLASSES = " pkt pk  sklmnopkrst vvs s".replace("o", " ");
 
 export function soundOf(form: string): Sound {
-  const letters = anyAscii(form.slice(0, LONGEST))
-    .toLowerCase()
-    .replace(/ph|ck|[cqxwyz]/g, (spelling) => SPELLINGS[spelling])
-    .replace(/[^a-z0-9]|(?<=[^aeiou])h/g, "")
-    .replace(/([a-z])\1+/g, "$1");
-  const skeleton = letters
-    .replace(/[aeiou]/g, "")
-    .replace(/b/g, "p")
-    .replace(/d/g, "t")
-    .replace(/g/g, "k");
-  let signature = 0;
-  for (let k = 0, last = 0; k < skeleton.length; last = skeleton.charCodeAt(k++)) {
-    signature |= 1 << (Math.imul(last * 128 + skeleton.charCodeAt(k), 0x9e3779b1) >>> 27);
+  const head = form.slice(0, LONGEST);
+  const latin = head < "\u0250";
+  const ascii = /^[ -~]*$/.test(head) ? head : anyAscii(head).toLowerCase();
+  let [letters, skeleton, signature] = ["", "", 0];
+  for (let k = 0, last = 0; k < ascii.length; k++) {
+    const place = ascii.charCodeAt(k) - 97;
+    const next = ascii[k + 1] ?? "";
+    let letter = ascii[k];
+    let kind = letter;
+    if (place >= 0 && place < ALPHABET.length) {
+      if (letter === "h" && k > 0 && !"aeiou".includes(ascii[k - 1])) continue;
+      if (letter === "x" && !letters.endsWith("k")) [letters, skeleton] = [`${letters}k`, `${skeleton}k`];
+      const soft = letter === "c" && (!latin || next === "e" || next === "i" || next === "y" || next === "h");
+      kind = soft ? "s" : CLASSES[place];
+      letter = soft ? "s" : letter === "p" && next === "h" ? "f" : LETTERS[place];
+      if (letters.endsWith(letter)) continue;
+    } else if (letter < "0" || letter > "9") continue;
+    letters += letter;
+    if (kind === " ") continue;
+    if (skeleton.length < 5) signature |= 1 << (Math.imul(last * 128 + kind.charCodeAt(0), 0x9e3779b1) >>> 27);
+    last = kind.charCodeAt(0);
+    skeleton += kind;
   }
   return { letters, skeleton, signature };
 }
 
-const likeness = (a: string, b: string): number => 1 - levenshtein.get(a, b) / Math.max(a.length, b.length);
+/** An ending that only the longer word has costs half as much as other differences, since it may be a suffix. */
+function likeness(a: string, b: string): number {
+  if (a.length > b.length) return likeness(b, a);
+  const kept = Math.min(b.length, a.length + 1);
+  const ending = (b.length - kept) * (X.ending ?? 0.5);
+  return 1 - (levenshtein.get(a, b.slice(0, kept)) + ending) / (kept + ending);
+}
 
 /** From 0 for unrelated words to 1 for long words that sound the same. */
 export function soundLikeness(a: Sound, b: Sound): number {
-  const shared = a.signature & b.signature;
-  if (shared === 0) return 0;
   if (a.letters === b.letters) return Math.min(1, a.letters.length / 4);
+  const shared = a.signature & b.signature;
   if ((shared & (shared - 1)) === 0) return 0;
-  const mean = (likeness(a.letters, b.letters) + likeness(a.skeleton, b.skeleton)) / 2;
-  return Math.max(0, (mean - 0.4) / 0.6) * Math.min(1, Math.min(a.letters.length, b.letters.length) / 5);
+  const consonants = likeness(a.skeleton, b.skeleton);
+  if (consonants < 0.5) return 0;
+  const mean = (likeness(a.letters, b.letters) + consonants) / 2;
+  return (
+    Math.max(0, (mean - (X.cth ?? 0.4)) / (1 - (X.cth ?? 0.4))) *
+    Math.min(1, Math.min(a.letters.length, b.letters.length) / 5)
+  );
 }

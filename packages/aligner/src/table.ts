@@ -1,86 +1,125 @@
-import type { Table } from "./model.js";
-import { SETTINGS } from "./settings.js";
+import type { Lists } from "./model.js";
+import type { Settings } from "./settings.js";
 import { type Both, both } from "./words.js";
 
-/** Expected links: two word numbers and a weight for each. */
-export interface Links {
+/** Pairs of word numbers, each with the sum of its links' weights and the sum of their squares. */
+export interface Counts {
   readonly words: Both<Int32Array>;
-  readonly weights: Float32Array;
+  readonly sums: Float32Array;
+  readonly squares: Float32Array;
 }
 
-/** The slot that holds `target` in the row at `start`, or the empty slot where it would go. */
-export function slotOf(targets: Int32Array, start: number, size: number, target: number): number {
-  let slot = target & (size - 1);
-  while (targets[start + slot] !== target && targets[start + slot] >= 0) slot = (slot + 1) & (size - 1);
-  return start + slot;
+/** A pair whose boost would be less than 1 plus this is not listed. */
+const LEAST_GAIN = 1;
+
+/** Three times as fast as the `**` operator. */
+export const raised = (base: number, power: number): number => Math.exp(power * Math.log(base));
+
+/** Turns the length of each list, held one place on, into where it starts. */
+function accumulate(starts: Int32Array): Int32Array {
+  for (let k = 1; k < starts.length; k++) starts[k] += starts[k - 1];
+  return starts;
+}
+
+/** Renames the words by `keyOf`, and adds up the pairs that are then the same. */
+export function mergeCounts(parts: readonly Counts[], keyOf: Both<Int32Array>, sizes: Both<number>): Counts {
+  const [sourceKey, targetKey] = keyOf;
+  const next = new Int32Array(sizes[0] + 1);
+  for (const {
+    words: [from],
+  } of parts)
+    for (let n = 0; n < from.length; n++) next[sourceKey[from[n]] + 1]++;
+  const length = accumulate(next)[sizes[0]];
+  const [sources, targets] = both(() => new Int32Array(length));
+  const [sums, squares] = both(() => new Float32Array(length));
+  for (const part of parts) {
+    const [from, to] = part.words;
+    for (let n = 0; n < from.length; n++) {
+      const at = next[sourceKey[from[n]]]++;
+      targets[at] = targetKey[to[n]];
+      sums[at] = part.sums[n];
+      squares[at] = part.squares[n];
+    }
+  }
+  const placeOf = new Int32Array(sizes[1]).fill(-1);
+  let kept = 0;
+  for (let source = 0, n = 0; source < sizes[0]; source++) {
+    for (const first = kept; n < next[source]; n++) {
+      const place = placeOf[targets[n]];
+      if (place >= first) {
+        sums[place] += sums[n];
+        squares[place] += squares[n];
+        continue;
+      }
+      placeOf[targets[n]] = kept;
+      sources[kept] = source;
+      targets[kept] = targets[n];
+      sums[kept] = sums[n];
+      squares[kept++] = squares[n];
+    }
+  }
+  return {
+    words: [sources.subarray(0, kept), targets.subarray(0, kept)],
+    sums: sums.subarray(0, kept),
+    squares: squares.subarray(0, kept),
+  };
 }
 
 /**
- * The M-step for one view. With c a pair's count and q(f) a word's share of all links, a word e gives f the probability
- * t(f | e) = (c + α q(f)) / (c(e) + α). Its ratio to q(f) is a boost 1 + c / (α q(f)), kept only for pairs that were
- * linked, times a discount α / (c(e) + α).
+ * The M-step for one view. The score of two words is p(e, f) / (p(e) p(f)), which serves both directions.
  *
- * A link must not vouch for itself, or rare words would soak up their sentences. So counts lose most of Σw² / Σw, the
- * mean weight of one of their own links: all of the count for a pair seen once, and little for a frequent one.
+ * A link must not vouch for itself, or rare words would soak up their sentences. So a pair's count c loses most of
+ * Σw² / Σw, the mean weight of one of its own links: all of the count for a pair seen once, and little for a frequent
+ * one. As in Kneser-Ney smoothing, what a word loses, plus α, is its share u for new partners. With n a word's count
+ * and N the number of links, the score is (c N + u(e) u(f)) / (n(e) n(f)): a discount u / n for each word, times a
+ * boost 1 + c N / (u(e) u(f)) that is kept only where it matters.
  */
-export function estimateTable({ words, weights }: Links, keyOf: Both<Int32Array>, sizes: Both<number>): Table {
-  const { leaveOut, smoothing, viewPower } = SETTINGS;
-  const totals = both((side) => new Float64Array(sizes[side]));
-  const ends = new Int32Array(sizes[0] + 1);
+export function estimateTable(
+  { words: [sources, targets], sums, squares }: Counts,
+  sizes: Both<number>,
+  { leaveOut, smoothing }: Settings,
+  power: number,
+): Both<Lists> {
+  const totals = both((side) => new Float64Array(sizes[side]).fill(smoothing));
+  const spare = both((side) => new Float64Array(sizes[side]).fill(smoothing));
+  const [sourceTotal, targetTotal] = totals;
+  const [sourceSpare, targetSpare] = spare;
+  const gains = new Float32Array(sums.length);
   let all = 0;
-  for (let n = 0; n < weights.length; n++) {
-    const source = keyOf[0][words[0][n]];
-    ends[source + 1]++;
-    totals[0][source] += weights[n];
-    totals[1][keyOf[1][words[1][n]]] += weights[n];
-    all += weights[n];
+  for (let n = 0; n < sums.length; n++) {
+    const own = (leaveOut * squares[n]) / sums[n];
+    gains[n] = sums[n] - own;
+    sourceTotal[sources[n]] += sums[n];
+    targetTotal[targets[n]] += sums[n];
+    sourceSpare[sources[n]] += own;
+    targetSpare[targets[n]] += own;
+    all += sums[n];
   }
-  for (let source = 0; source < sizes[0]; source++) ends[source + 1] += ends[source];
-  const partners = new Int32Array(weights.length);
-  const sorted = new Float32Array(weights.length);
-  for (let n = 0; n < weights.length; n++) {
-    const at = ends[keyOf[0][words[0][n]]]++;
-    partners[at] = keyOf[1][words[1][n]];
-    sorted[at] = weights[n];
+  const starts = both((side) => new Int32Array(sizes[side] + 1));
+  for (let n = 0; n < sums.length; n++) {
+    gains[n] *= all / (sourceSpare[sources[n]] * targetSpare[targets[n]]);
+    if (gains[n] < LEAST_GAIN) continue;
+    if (sourceTotal[sources[n]] <= targetTotal[targets[n]]) starts[0][sources[n] + 1]++;
+    else starts[1][targets[n] + 1]++;
   }
-
-  const sums = new Float64Array(sizes[1]);
-  const squares = new Float64Array(sizes[1]);
-  const kept = both((side) => new Float64Array(sizes[side]));
-  const starts = new Int32Array(sizes[0] + 1);
-  let pairs = 0;
-  for (let source = 0, from = 0; source < sizes[0]; source++) {
-    const [first, end] = [pairs, ends[source]];
-    for (let n = from; n < end; n++) {
-      sums[partners[n]] += sorted[n];
-      squares[partners[n]] += sorted[n] * sorted[n];
-    }
-    for (; from < end; from++) {
-      const target = partners[from];
-      if (sums[target] === 0) continue;
-      const count = sums[target] - (leaveOut * squares[target]) / sums[target];
-      sums[target] = squares[target] = 0;
-      kept[0][source] += count;
-      kept[1][target] += count;
-      partners[pairs] = target;
-      sorted[pairs++] = count;
-    }
-    ends[source] = pairs;
-    starts[source + 1] = starts[source] + (pairs === first ? 0 : 2 << (32 - Math.clz32(pairs - first - 1)));
+  const lists = both((side) => {
+    const length = accumulate(starts[side])[sizes[side]];
+    const discounts = new Float32Array(sizes[side]);
+    for (let word = 0; word < discounts.length; word++)
+      discounts[word] = raised(spare[side][word] / totals[side][word], power);
+    const [boosts, attested] = both(() => new Float32Array(length));
+    return { starts: starts[side], partners: new Int32Array(length), boosts, attested, discounts };
+  });
+  const next = both((side) => starts[side].slice());
+  for (let n = 0; n < sums.length; n++) {
+    if (gains[n] < LEAST_GAIN) continue;
+    const sourceLinks = sourceTotal[sources[n]];
+    const targetLinks = targetTotal[targets[n]];
+    const side = sourceLinks <= targetLinks ? 0 : 1;
+    const at = next[side][side === 0 ? sources[n] : targets[n]]++;
+    lists[side].partners[at] = side === 0 ? targets[n] : sources[n];
+    lists[side].boosts[at] = raised(1 + gains[n], power);
+    lists[side].attested[at] = (sums[n] - squares[n] / sums[n]) / Math.sqrt(sourceLinks * targetLinks);
   }
-
-  const targets = new Int32Array(starts[sizes[0]]).fill(-1);
-  const boosts = new Float32Array(2 * targets.length);
-  for (let source = 0, n = 0; source < sizes[0]; source++) {
-    for (; n < ends[source]; n++) {
-      const slot = slotOf(targets, starts[source], starts[source + 1] - starts[source], partners[n]);
-      targets[slot] = partners[n];
-      boosts[2 * slot] = (1 + (sorted[n] * all) / (smoothing * (totals[0][source] + 0.5))) ** viewPower;
-      boosts[2 * slot + 1] = (1 + (sorted[n] * all) / (smoothing * (totals[1][partners[n]] + 0.5))) ** viewPower;
-    }
-  }
-  const discounts = both((side) =>
-    Float32Array.from(kept[side], (count) => (smoothing / (count + smoothing)) ** viewPower),
-  );
-  return { starts, targets, boosts, discounts };
+  return lists;
 }

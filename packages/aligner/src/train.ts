@@ -1,97 +1,137 @@
-import { type Evidence, findEvidence } from "./evidence.js";
+import { mapBatches, type Run } from "@codeswitch/base";
+import { type Expected, expectJob, type Round } from "./expect.js";
 import { VIEWS } from "./forms.js";
-import { DECAY, JUMPS } from "./hmm.js";
-import { CLASSES, inferLinks, type Positions } from "./infer.js";
-import type { Parameters } from "./model.js";
-import { SETTINGS } from "./settings.js";
-import { estimateTable, type Links } from "./table.js";
-import { type Both, both, type WordPair } from "./words.js";
+import { USUAL_LINK_RATE } from "./infer.js";
+import { estimateJumps } from "./jumps.js";
+import { BAND } from "./kernel.js";
+import type { Parameters, SideParameters, Usage } from "./model.js";
+import { packPairs } from "./pack.js";
+import { type Settings, X } from "./settings.js";
+import { type Counts, estimateTable, mergeCounts } from "./table.js";
+import { type Both, both, type Word, type WordPair } from "./words.js";
 
-const FIRST_JUMPS = [0.1, 0.03, 0.04, 0.06, 0.07, 0.42, 0.11, 0.05, 0.12];
-const CONTEXTS = 2 * CLASSES;
+/** Batches are fixed, and added up in order, so that sums are the same for any number of threads. */
+const BATCH = 500;
+/** The early rounds, which keep nearly every cell, see no more than this many cells. */
+const EARLY_CELLS = 2_500_000;
+/** Fewer batches are done sooner than threads start. */
+const THREADED_BATCHES = 40;
+/** The weight, in occurrences, of the belief that a word links as often as usual. */
+const RATE_SMOOTHING = 6;
 
-function estimateJumps(counts: Float64Array): Float64Array {
-  const pooled = FIRST_JUMPS.map((share) => share * 200);
-  for (let k = 0; k < counts.length; k++) pooled[k % JUMPS] += counts[k];
-  const total = pooled.reduce((sum, count) => sum + count);
-  return counts.map((count, k) => {
-    const far = k % JUMPS === 0 || k % JUMPS === JUMPS - 1;
-    return (count + (SETTINGS.jumpSmoothing * pooled[k % JUMPS]) / total) * (far ? 1.5 * (1 - DECAY) : 1);
-  });
+/** The training text: its pairs in an order that is as good as random, and each side's words by their numbers. */
+export interface TrainingText {
+  readonly pairs: readonly WordPair[];
+  readonly words: Both<readonly Word[]>;
+  readonly usage: Both<Usage>;
 }
 
-function expectLinks(
-  parameters: Parameters,
-  positions: Positions,
-  pairs: readonly WordPair[],
-  evidence: Evidence[],
-  jumps: Both<Float64Array>,
-): Links {
-  const [sources, targets, weights]: number[][] = [[], [], []];
-  for (const [n, pair] of pairs.entries()) {
-    const [bySource, byTarget] = inferLinks(parameters, positions, pair, evidence[n], jumps);
-    const [rows, columns] = [pair[0].length, pair[1].length];
-    for (let i = 0; i < rows; i++) {
-      for (let j = 0; j < columns; j++) {
-        const weight = bySource[i * columns + j] * byTarget[j * rows + i];
-        if (weight < 0.002) continue;
-        sources.push(pair[0][i].views[0]);
-        targets.push(pair[1][j].views[0]);
-        weights.push(weight);
-      }
-    }
-  }
-  return { words: [Int32Array.from(sources), Int32Array.from(targets)], weights: Float32Array.from(weights) };
+/**
+ * Each round's model of positions, and how many pairs it sees. A large text is taken in growing parts: what the
+ * first part teaches makes the links of the next sharp at once, so that EM needs about two passes in all.
+ */
+function planRounds(pairs: readonly WordPair[], settings: Settings): [Round["positions"], number][] {
+  let early = 0;
+  for (let cells = 0; early < pairs.length && cells < (X.early ?? EARLY_CELLS); early++)
+    cells += pairs[early][0].length * pairs[early][1].length;
+  const grown = Math.ceil(Math.log(pairs.length / early) / Math.log(X.growth ?? 3)) || 0;
+  const first = Array.from({ length: settings.firstRounds }, () => early);
+  const later = Array.from({ length: Math.max(settings.laterRounds, grown + 2) }, (_, round) =>
+    round < 2 || grown === 0 ? early : early * (pairs.length / early) ** Math.min(1, (round - 1) / grown),
+  );
+  return [...first, ...later].map((size, round) => [
+    round < first.length ? "ibm2" : settings.positions,
+    Math.round(size),
+  ]);
 }
 
-/** EM in both directions at once, with the product of their posteriors as counts (Liang, Taskar and Klein 2006). */
-export function train(pairs: readonly WordPair[], sizes: Both<number[]>): Parameters {
-  const keyOf = Array.from({ length: VIEWS }, () => both((side) => new Int32Array(sizes[side][0])));
-  const occurrences = both((side) => new Float32Array(sizes[side][0]));
-  for (const pair of pairs) {
-    for (const side of [0, 1]) {
-      for (const { views } of pair[side]) {
-        if (occurrences[side][views[0]]++ === 0)
-          for (let view = 0; view < VIEWS; view++) keyOf[view][side][views[0]] = views[view];
-      }
-    }
-  }
-  const classes = both((side) => {
-    const counts = occurrences[side];
-    const frequent = [...counts.keys()].filter((word) => counts[word] >= 20).sort((a, b) => counts[b] - counts[a]);
-    const numbers = new Int32Array(counts.length);
-    for (const [rank, word] of frequent.slice(0, CLASSES - 1).entries()) numbers[word] = rank + 1;
-    return numbers;
-  });
-  const evidence = pairs.map(findEvidence);
-  let parameters: Parameters = {
-    tables: [],
-    sides: both((side) => ({
-      occurrences: occurrences[side],
-      links: occurrences[side].map((count) => count * 0.7),
-      classes: classes[side],
-      jumps: estimateJumps(new Float64Array(CONTEXTS * JUMPS)),
-    })),
+function startSide({ occurrences }: Usage, { jumpWords, jumpPower }: Settings): SideParameters {
+  const frequent = [...occurrences.keys()]
+    .filter((word) => occurrences[word] >= 10)
+    .sort((a, b) => occurrences[b] - occurrences[a])
+    .slice(0, jumpWords);
+  const classes = new Int32Array(occurrences.length);
+  for (const [rank, word] of frequent.entries()) classes[word] = rank + 1;
+  return {
+    linkRates: new Float32Array(occurrences.length).fill(USUAL_LINK_RATE),
+    classes,
+    jumps: estimateJumps(new Float64Array((2 * frequent.length + 1) * BAND), jumpPower),
   };
-  for (const positions of ["ibm2", "ibm2", "ibm2", "hmm", "hmm", "hmm", "hmm"] as const) {
-    const jumps = both(() => new Float64Array(CONTEXTS * JUMPS));
-    const links = expectLinks(parameters, positions, pairs, evidence, jumps);
-    const { sides } = parameters;
-    parameters = {
-      tables: keyOf.map((keys, view) =>
-        estimateTable(
-          links,
-          keys,
-          both((side) => sizes[side][view]),
-        ),
+}
+
+function estimateLinkRates({ words, sums }: Counts, side: number, occurrences: Int32Array): Float32Array {
+  const rates = new Float32Array(occurrences.length);
+  for (let n = 0; n < sums.length; n++) rates[words[side][n]] += sums[n];
+  for (let word = 0; word < rates.length; word++) {
+    const links = Math.min(rates[word], occurrences[word]);
+    rates[word] = (links + RATE_SMOOTHING * USUAL_LINK_RATE) / (occurrences[word] + RATE_SMOOTHING);
+  }
+  return rates;
+}
+
+function sumJumps(parts: readonly Expected[], side: number): Float64Array {
+  const sums = new Float64Array(parts[0].jumpSums[side].length);
+  for (const { jumpSums } of parts) for (let k = 0; k < sums.length; k++) sums[k] += jumpSums[side][k];
+  return sums;
+}
+
+export async function train({ pairs, words, usage }: TrainingText, settings: Settings, run: Run): Promise<Parameters> {
+  const keyOf = Array.from({ length: VIEWS }, (_, view) =>
+    both((side) => Int32Array.from(words[side], ({ views }) => views[view])),
+  );
+  const sizes = keyOf.map((keys) => both((side) => keys[side].reduce((size, key) => Math.max(size, key + 1), 0)));
+  const occurrences = both((side) => new Int32Array(words[side].length));
+  const batches: Int32Array[] = [];
+  function* firstBatches(count: number): Generator<Int32Array> {
+    for (let k = 0; k < count; k++) {
+      if (k === batches.length) {
+        const part = pairs.slice(k * BATCH, (k + 1) * BATCH);
+        for (const pair of part)
+          for (const side of [0, 1]) for (const { views } of pair[side]) occurrences[side][views[0]]++;
+        const packed = packPairs(part, usage, settings);
+        batches.push(new Int32Array(new SharedArrayBuffer(packed.byteLength)));
+        batches[k].set(packed);
+      }
+      yield batches[k];
+    }
+  }
+
+  let parameters: Parameters = { settings, tables: [], sides: both((side) => startSide(usage[side], settings)) };
+  // One pair has no other sentences to learn from.
+  const rounds = pairs.length > 1 ? planRounds(pairs, settings) : [];
+  const total = rounds.reduce((sum, [, size]) => sum + Math.ceil(size / BATCH), 0);
+  let done = 0;
+  for (const [round, [positions, size]] of rounds.entries()) {
+    const count = Math.ceil(size / BATCH);
+    const threads = count < THREADED_BATCHES ? 1 : run.threads;
+    const parts: Expected[] = [];
+    for await (const part of mapBatches(expectJob, { parameters, positions }, firstBatches(count), {
+      ...run,
+      threads,
+    })) {
+      parts.push(part);
+      run.onProgress?.({ stage: "learning links", done: ++done, total });
+    }
+    const counts = mergeCounts(parts, keyOf[0], sizes[0]);
+    const tables = settings.views.map((power, view) =>
+      estimateTable(
+        view === 0 ? counts : mergeCounts([counts], keyOf[view], sizes[view]),
+        sizes[view],
+        settings,
+        power,
       ),
-      sides: both((side) => {
-        if (positions !== "hmm") return sides[side];
-        const linked = new Float32Array(sizes[side][0]);
-        for (let n = 0; n < links.weights.length; n++) linked[links.words[side][n]] += links.weights[n];
-        return { ...sides[side], links: linked, jumps: estimateJumps(jumps[side]) };
-      }),
-    };
+    );
+    const before = parameters.sides;
+    const sides = both((side) => ({
+      classes: before[side].classes,
+      linkRates:
+        round < settings.firstRounds ? before[side].linkRates : estimateLinkRates(counts, side, occurrences[side]),
+      jumps:
+        positions === "hmm"
+          ? estimateJumps(sumJumps(parts, side), settings.jumpPower, before[side].jumps)
+          : before[side].jumps,
+    }));
+    parameters = { settings, tables, sides };
   }
   return parameters;
 }

@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { both } from "./words.js";
+
+/** The functions of ../assembly, which documents them. Arrays are passed by `byteOffset`. */
+interface Kernel extends Record<"BAND" | "JUMP_TABLE" | "LANES" | "MAX_WORDS", { readonly value: number }> {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  reserve(length: number): number;
+  hmm(...sizesAndArrays: number[]): void;
+  ibm(...sizesAndArrays: number[]): void;
+  outerProduct(...sizesAndArrays: number[]): void;
+  transpose(rows: number, columns: number, matrix: number, result: number): void;
+  findAbove(cells: number, first: number, second: number, floor: number, found: number): number;
+}
+
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { readonly exports: Kernel };
+};
+
+export const kernel = new WebAssembly.Instance(
+  new WebAssembly.Module(readFileSync(new URL("../kernel.wasm", import.meta.url))),
+).exports;
+
+export const BAND = kernel.BAND.value;
+export const JUMP_TABLE = kernel.JUMP_TABLE.value;
+export const LANES = kernel.LANES.value;
+/** A pair with more words than this on either side gets no links. */
+export const MAX_WORDS = kernel.MAX_WORDS.value;
+export const MAX_CONTEXTS = 512;
+
+/** The length of a matrix's row in memory. */
+export const padded = (length: number): number => (length + LANES - 1) & -LANES;
+
+const CELLS = MAX_WORDS ** 2;
+// Growing the memory would detach earlier views, so one block is reserved and then shared out.
+let free = kernel.reserve(7 * CELLS);
+
+function take<View>(Kind: new (buffer: ArrayBuffer, offset: number, length: number) => View, length: number): View {
+  const view = new Kind(kernel.memory.buffer, free, length);
+  free += 4 * padded(length);
+  return view;
+}
+
+/** This thread's arrays in the kernel's memory. Side 0's matrices have source words as rows, side 1's target words. */
+export const sides = both(() => ({
+  scores: take(Float32Array, CELLS),
+  posteriors: take(Float32Array, CELLS),
+  factors: take(Float32Array, MAX_WORDS),
+  marks: take(Int32Array, MAX_WORDS),
+  unlinked: take(Float32Array, MAX_WORDS),
+  contexts: take(Int32Array, MAX_WORDS + 1),
+  jumps: take(Float32Array, MAX_CONTEXTS * JUMP_TABLE),
+  jumpCounts: take(Float32Array, MAX_CONTEXTS * BAND),
+}));
+
+/** Side 1's posteriors, turned so that source words are the rows. */
+export const turned = take(Float32Array, CELLS);
+export const found = take(Int32Array, CELLS);
