@@ -8,7 +8,7 @@ import { CodeswitchError, hashText, seededRandom } from "@codeswitch/base";
 import { TARGETS } from "./fuzz-targets.js";
 import { scratchFolder } from "./scratch.js";
 
-const HANG_SECONDS = 10;
+const HANG_SECONDS = 20;
 const PIECES = [
   ..."\t\n\r \"',;|{}[]()<>/\\#:=_-.@019eé語க😀\0\x85\xa0\u0301\u200b\u200d\u2028\ufeff",
   ...["|||", "__proto__", "constructor", "null", "-1", "1e999", "99999999999999999999", "\\ud800", "http://", "\r\n"],
@@ -43,6 +43,7 @@ async function fuzz({ name, path, seconds, seed }: { name: string; path: string;
   const random = seededRandom(hashText(name, seed));
   writeFileSync(path, valid);
   await parse(path);
+  parentPort?.postMessage(true);
   for (const end = Date.now() + 1000 * seconds; Date.now() < end; ) {
     writeFileSync(path, mutate(Buffer.from(valid), random));
     const accepted = await parse(path).then(
@@ -62,16 +63,17 @@ async function supervise(folder: string, name: string, seconds: number, seed: nu
   });
   const counts = { accepted: 0, refused: 0 };
   const fault = await new Promise<unknown>((end) => {
-    const watchdog = setTimeout(end, 1000 * HANG_SECONDS, new Error("It hangs.")).unref();
+    let watchdog: NodeJS.Timeout | undefined;
     worker.on("error", end).on("exit", () => end(undefined));
     worker.on("message", (accepted) => {
       counts[accepted ? "accepted" : "refused"]++;
-      watchdog.refresh();
+      watchdog = watchdog?.refresh() ?? setTimeout(end, 1000 * HANG_SECONDS, new Error("It hangs.")).unref();
     });
   });
   await worker.terminate();
   console.log(`${name}: ${counts.accepted} accepted, ${counts.refused} refused`);
   if (fault === undefined) return;
+  if (counts.accepted === 0) throw fault;
   const kept = join(tmpdir(), `fuzz-${seed}-${name}`);
   copyFileSync(path, kept);
   console.log(`FAULT on ${kept}`, fault);

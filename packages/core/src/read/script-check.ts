@@ -107,13 +107,13 @@ export class ScriptCheck {
     );
   }
 
-  private describe({ line, text }: Stretch): string {
+  private describe({ line, text, lines }: Stretch): string {
     const { code, script } = this.languages[this.side];
     const names = new Intl.DisplayNames("en", { type: "script" });
     const name = (iso: string) => (iso.startsWith("Han") && iso !== "Hang" ? "Han" : names.of(iso));
     const found = scriptOf(text);
     return (
-      `${this.input}, line ${line}: from here the ${this.side} text is in ${found ? name(found) : "another"} script, ` +
+      `${this.input}, line ${line}: ${lines > 1 ? "from here " : ""}the ${this.side} text is in ${found ? name(found) : "another"} script, ` +
       `but ${code} is written in ${name(script)}.`
     );
   }
