@@ -5,7 +5,7 @@ import { addCapital, dropCapital } from "./capitals.js";
 import { evenEdges } from "./edges.js";
 import type { Form, Hosting, Loan, Piece, Refusal, Site } from "./grammar.js";
 import { hostPlainly } from "./hosting.js";
-import { leavesParticle, matchDegree, matchReflexive } from "./markers.js";
+import { lacksPreposition, leavesParticle, matchDegree, matchReflexive } from "./markers.js";
 import { sideOf, type TokenSide } from "./sides.js";
 import { gapBetween, isUnspaced } from "./spacing.js";
 import { isRefusal, plainLoan } from "./spans.js";
@@ -45,6 +45,7 @@ function matchSpans(given: Site, languages: LanguagePair): { site: Site; wanted:
   if (wanted.hidesSubject) return { refused: "loses-subject" };
   const forms = { matrix: wanted, embedded: languages.embedded.grammar?.formOf?.(even.embedded, kind) ?? {} };
   if (wanted.prospective && !forms.embedded.prospective) return { refused: "loses-tense" };
+  if (kind === "verb" && lacksPreposition(even, forms)) return { refused: "loses-preposition" };
   const site = (kind === "verb" ? matchReflexive : matchDegree)(even, forms, languages);
   return isRefusal(site) ? site : { site, wanted };
 }

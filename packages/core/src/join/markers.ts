@@ -38,8 +38,9 @@ function reflexiveMarker({ sentence, head }: Span, form: Form, words?: ReadonlyS
   return [before, ...dependents(sentence, head, "expl", "obj", "iobj")].find(isReflexive);
 }
 
-const hasObject = ({ sentence, head }: Span): boolean =>
-  dependents(sentence, head, "obj").some((k) => sentence.tags[k] !== "PRON");
+function hasObject({ sentence, head }: Span, except?: number): boolean {
+  return dependents(sentence, head, "obj").some((k) => k !== except);
+}
 
 /** A reflexive pronoun goes with its verb, unless the matrix's is still needed or can serve the loan. */
 export function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: LanguagePair): Site | Refusal {
@@ -49,7 +50,9 @@ export function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: L
   if (ours === undefined) {
     // A passive in the matrix already says what the pronoun of "se usa" does.
     if (theirs === undefined || forms.matrix.passive) return site;
-    return hasObject(site.matrix) && !hasObject(site.embedded) ? { refused } : take(site, "embedded", theirs, refused);
+    return hasObject(site.matrix) && !hasObject(site.embedded, theirs)
+      ? { refused }
+      : take(site, "embedded", theirs, refused);
   }
   const replaced = contains(site.matrix, ours);
   if (theirs === undefined) {
@@ -60,6 +63,13 @@ export function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: L
   }
   if (replaced === contains(site.embedded, theirs)) return site;
   return replaced ? take(site, "embedded", theirs, refused) : take(site, "matrix", ours, refused);
+}
+
+/** Whether the matrix verb's object would lack the preposition that the loan needs, as after "partecipare". */
+export function lacksPreposition({ matrix, embedded }: Site, forms: Forms): boolean {
+  const takesPreposition =
+    embedded.sentence.tags[embedded.end] === "ADP" && !hasObject(embedded) && !forms.embedded.passive;
+  return takesPreposition && dependents(matrix.sentence, matrix.head, "obj").some((k) => k >= matrix.end);
 }
 
 /** Whether a verb's particle, as in "gave it up" or "kündigte es an", lies outside its span. */

@@ -1,5 +1,5 @@
 import type { Language } from "./language.js";
-import { fold } from "./words.js";
+import { fold, wordSet } from "./words.js";
 
 /** A language's words for dates and quantities. */
 export interface Measures {
@@ -9,8 +9,11 @@ export interface Measures {
   readonly units: ReadonlySet<string>;
 }
 
-const UNITS = `percent year month week day hour minute second kilometer meter centimeter millimeter mile foot inch
-  kilogram gram pound liter degree hectare acre`.split(/\s+/);
+const UNITS =
+  wordSet(`percent year month week day hour minute second kilometer meter centimeter millimeter mile foot inch
+  kilogram gram pound liter degree hectare acre`);
+
+const SYMBOLS = wordSet("km m cm mm km² m² kg g mg l ml mi ft mph kph h min c f kw mw ghz mhz gb mb");
 
 const cache = new WeakMap<Language, Measures>();
 
@@ -18,7 +21,7 @@ const cache = new WeakMap<Language, Measures>();
 function lookUp({ code, script, units: declared = new Set() }: Language): Measures {
   const [locale] = Intl.DateTimeFormat.supportedLocalesOf(`${code.slice(0, 3)}-${script}`);
   const calendar = new Set<string>();
-  const units = new Set(declared);
+  const units = new Set([...SYMBOLS, ...declared]);
   if (locale === undefined) return { calendar, units };
 
   const style = { weekday: "long", month: "long", day: "numeric", calendar: "gregory", timeZone: "UTC" } as const;
@@ -30,7 +33,7 @@ function lookUp({ code, script, units: declared = new Set() }: Language): Measur
     }
   }
   const formats: Intl.NumberFormatOptions[] = [
-    ...UNITS.map((unit) => ({ style: "unit", unit, unitDisplay: "long" }) as const),
+    ...[...UNITS].map((unit) => ({ style: "unit", unit, unitDisplay: "long" }) as const),
     { notation: "compact", compactDisplay: "long" },
   ];
   for (const options of formats) {

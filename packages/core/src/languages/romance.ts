@@ -57,7 +57,9 @@ function verbForm(span: Span, language: Inflection): Form {
   if (auxiliary >= 0 && (language.participle.test(word) || sentence.heads[auxiliary] === head)) {
     return participleForm(word, !language.perfectAuxiliary.test(wordAt(sentence, auxiliary)), language);
   }
-  if (language.participle.test(word) && !hasSubject(span)) return participleForm(word, true, language);
+  // "establecida" is a participle whatever the parser says, while "olvida" only looks like one.
+  const isSurely = word.length > 6 && !sentence.lemmas[head].startsWith(word.slice(0, -1));
+  if (language.participle.test(word) && (isSurely || !hasSubject(span))) return participleForm(word, true, language);
   return {
     verb: language.past.test(word) ? ["past"] : ["present"],
     plural: language.pluralVerb.test(word),
@@ -112,10 +114,12 @@ function lendVerb(site: Site, wanted: Form, language: Inflection): Loan | Refusa
 }
 
 /** A noun or adjective takes the matrix word's number and keeps its own gender. */
-function lendNominal(site: Site, wanted: Form, language: Inflection): Loan {
+function lendNominal(site: Site, wanted: Form, language: Inflection): Loan | Refusal {
   const { sentence, start, head, end } = site.embedded;
   const loan = plainLoan(site);
   const tag = sentence.tags[head];
+  // Unlike an English noun, a Romance one cannot stand for an adjective.
+  if (site.kind === "adjective" && (tag === "NOUN" || tag === "ADV")) return { refused: "word-class" };
   // The words of a longer phrase agree with each other, so it stays as it is.
   const isAlone = end === head + 1 && sentence.tags.slice(start, head).every((each) => each === "ADV");
   if (!isAlone || tag !== (site.kind === "noun" ? "NOUN" : "ADJ")) return loan;

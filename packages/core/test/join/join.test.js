@@ -83,6 +83,8 @@ table(
   no command with Sie | de-tr | verb | [Warten//warten] Sie/PRON | [bekleyin] | verb-form
   no preposition is lost | zh-en | verb | 它~[位于]~秘鲁 | it/PRON [lies//lie] in/ADP Peru | loses-preposition
   an infinitive, not a gerund | it-fr | verb | a/ADP [parlare] | en [parlant//parler] | a parler
+  no object without its preposition | fr-it | verb | [disputer] dix matchs/NOUN//obj | [partecipare] a/ADP dieci | loses-preposition
+  a participle is known by its ending | es-en | verb | regla/NOUN//nsubj [establecida//establecer] | [established//establish] rule | regla established
   no object is lost | es-en | verb | para/ADP [comprarlo//comprar] | to [buy] it | loses-pronoun
   no subject is lost | es-en | verb | [compramos//comprar] té | we/PRON [buy] tea | loses-subject
   a separable verb | de-en | verb | er/PRON [ruft//rufen] sie an/ADP//compound:prt | he/PRON [calls//call] | separated-verb
@@ -103,6 +105,7 @@ table(
   a suffix comes along | en-zh | entity | the/DET [Danes] | [丹麦]~人 | the 丹麦人
   one word for the place | en-zh | noun | near/ADP the/DET [pole] | [极点~附近] | near the 极点
   one possessive | en-de | entity | [Poland]~'s food | [Polens] Küche/NOUN | Polen's food
+  no adverb for an adjective | fr-it | adjective | usage [fréquent] | [spesso/ADV] usato | word-class
   no German genitive | en-de | noun | the/DET [house] | des/DET [Hauses//Haus] | the Haus
   no linker | en-zh | adjective | a/DET [red] car | [*红色~的]~车 | a 红色 car
   a comparison is said once | es-en | adjective | más [grande] | [larger//large] | larger

@@ -7,7 +7,7 @@ export type Conjugation = readonly [base: string, third: string, past: string, p
 
 const stored = await readStored(ENGLISH_FORMS, ENGLISH_FORMS_PATH);
 
-export const units = wordSet(stored.units);
+export const units = wordSet(`${stored.units} kilometre kilometres metre metres centimetres millimetres`);
 export const capitalised = wordSet(stored.capitalised);
 const uncountable = wordSet(stored.uncountable);
 

@@ -23,7 +23,7 @@ export const expressions = expressionList(`
   in response to, in regard to, in accordance with, in light of, on behalf of, on top of, on board, on the other hand,
   on purpose, at least, at most, at first, at last, at all, at times, by means of, by the way, by far, for example,
   for instance, for sure, of course, as well, as a result, as long as, as soon as, as far as, as opposed to, such as,
-  so far, due to, prior to, thanks to, according to, next to, close to, other than, rather than, based on, a lot,
+  so far, due to, prior to, apart from, instead of, thanks to, according to, next to, close to, other than, rather than, based on, a lot,
   lots of, a bit, a little, a few, a couple of, a number of, a great deal, kind of, sort of, each other, no longer,
   no matter, no one, more than, less than, going to, used to, supposed to, take place, take part, take care,
   take advantage, take into account, make sure, make sense, make use of, keep in mind, bear in mind, pay attention,

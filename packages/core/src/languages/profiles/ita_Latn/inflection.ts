@@ -15,7 +15,9 @@ export const inflection: Inflection = {
   graded: wordSet("migliore migliori miglior peggiore peggiori maggiore maggiori minore minori"),
   pluralDeterminers: /(?:^le|lle|i|ste)$/,
   singular(word, lemma) {
-    if (word.endsWith("i")) return lemma;
+    // "crisi" and "enfasi" do not change, and "lunare" is no plural, whatever lemma they are given.
+    if (/(?:[aio]si|[^l]are|[ai]le|[ae]nte)$/.test(word) && word.length > 5 && !/osi$|[^m]i$/.test(lemma)) return word;
+    if (word.endsWith("i")) return word.endsWith("esi") ? word.replace(/i$/, "e") : lemma;
     return word.endsWith("e") && /[ao]$/.test(lemma) ? word.replace(/(?<=[cg])he$|e$/, "a") : word;
   },
   endings: {
@@ -56,6 +58,7 @@ export const inflection: Inflection = {
     ],
     plural: [
       [/^gente$/, "$&"],
+      [/^uomo$/, "uomini"],
       [/(?<=[cg])a$/, "he"],
       [/(?<=[^i]c|g)o$/, "hi"],
       [/(?<=[em]m|ist)a$|i?o$|e$/, "i"],
