@@ -1,11 +1,12 @@
 import type { Run } from "@codeswitch/base";
 import { attachWords } from "./attach.js";
 import { logistic } from "./classify.js";
-import type { LinkMatrix } from "./links.js";
+import { type Link, type LinkMatrix, linkAt } from "./links.js";
 import type { Model } from "./model.js";
 import { findPosteriors, type Posteriors } from "./posteriors.js";
 import { rescoreLinks } from "./rescore.js";
 import { SETTINGS, type Settings } from "./settings.js";
+import { pickedCells, type Symmetrization, symmetrize } from "./symmetrize.js";
 import { isAlignable, readText, type TokenPair } from "./text.js";
 import { train } from "./train.js";
 import { type Knowledge, Vocabulary } from "./vocabulary.js";
@@ -54,4 +55,14 @@ export function linkTokens(aligner: Aligner, tokens: TokenPair): LinkMatrix {
   const posteriors = findPosteriors(aligner.model, pair);
   const { lexical, support } = posteriors;
   return { rows, columns, values: refine(aligner.model.parameters.settings, pair, posteriors), lexical, support };
+}
+
+/** The links that one of the usual heuristics makes of the two directions. */
+export function symmetrizeTokens(aligner: Aligner, tokens: TokenPair, way: Symmetrization): Link[] {
+  if (!isAlignable(tokens)) return [];
+  const pair = wordsOf(aligner, tokens);
+  const posteriors = findPosteriors(aligner.model, pair);
+  const cells = symmetrize(pickedCells(posteriors, 1), pickedCells(posteriors, 0), posteriors.columns, way);
+  const matrix = { ...posteriors, values: refine(aligner.model.parameters.settings, pair, posteriors) };
+  return cells.map((cell) => linkAt(matrix, cell));
 }

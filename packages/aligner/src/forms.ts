@@ -5,10 +5,14 @@ export interface LanguageHints {
   readonly functionWords?: ReadonlySet<string>;
 }
 
-/** A token as the aligner knows it: in lower case, with a straight apostrophe, without the dot that Turkish İ leaves. */
+/** Joiners, Indic nuktas, Arabic and Hebrew vowel points, and the dot that lower-casing leaves of Turkish İ. */
+const OPTIONAL = /\u200c|\u200d|\u093c|\u09bc|\u0abc|[\u064b-\u0652]|[\u05b0-\u05bc]|(?<=i)\u0307/g;
+
+/** A token as the aligner knows it: in lower case, without the differences that writers make at will. */
 export function formOf(token: string): string {
   const lower = token.toLowerCase();
-  return /’|\u0307/.test(lower) ? lower.replaceAll("’", "'").replaceAll("i\u0307", "i") : lower;
+  if (!/[^ -\u02ff]/.test(lower)) return lower;
+  return lower.replace(OPTIONAL, "").replaceAll("’", "'").replaceAll("\u0901", "\u0902") || lower;
 }
 
 /** Scripts in which one character is a whole syllable or morpheme. */

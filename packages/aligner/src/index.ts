@@ -1,2 +1,11 @@
-export type { Dictionary, DictionaryEntry } from "./dictionary/entry.js";
-export type { LinkMatrix } from "./links.js";
+export { CodeswitchError, InputError, OutputError, UsageError } from "@codeswitch/base";
+export * from "./dictionary/api.js";
+export {
+  type AlignOptions,
+  loadAligner,
+  type SentencePair,
+  type TrainAlignerOptions,
+  trainAligner,
+  type WordAligner,
+} from "./library.js";
+export type { Link, LinkMatrix } from "./links.js";

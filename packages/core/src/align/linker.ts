@@ -1,15 +1,22 @@
 import type { Dictionary } from "@codeswitch/aligner";
-import { type Aligner, fitAligner, type Knowledge, linkTokens, restoreAligner } from "@codeswitch/aligner/aligner";
+import {
+  type Aligner,
+  fitAligner,
+  type Knowledge,
+  linkTokens,
+  restoreAligner,
+  type TokenPair,
+} from "@codeswitch/aligner/aligner";
 import { shippedDictionary } from "@codeswitch/aligner/dictionary/shipped";
 import { modelSchema } from "@codeswitch/aligner/model";
+import { entrySchema } from "@codeswitch/aligner/options";
+import { type Method, SETTINGS } from "@codeswitch/aligner/settings";
 import type { Run } from "@codeswitch/base";
 import { z } from "zod";
 import { ENGLISH, type Language, type LanguagePair } from "../languages/language.js";
 import { loadLanguage } from "../languages/load.js";
 import type { LinkedPair, Side, TokenizedPair, TokenizedText } from "../sentence.js";
 import { bridgeLinks } from "./bridge.js";
-
-const entrySchema = z.object({ source: z.string(), target: z.string(), weight: z.number() });
 
 /** A linker as plain data, for model files and worker threads. */
 export const linkerSchema = z.object({
@@ -32,9 +39,10 @@ export interface LinkerOptions extends Run {
   readonly dictionaries: readonly Dictionary[];
   /** False leaves out the dictionaries that ship. */
   readonly shippedDictionaries?: boolean;
+  readonly alignmentMethod?: Method;
 }
 
-const wordsOf = ({ tokens }: TokenizedText): string[] => tokens.map(({ text }) => text);
+export const wordsOf = ({ tokens }: TokenizedText): string[] => tokens.map(({ text }) => text);
 
 async function knowledgeOf(
   source: Language,
@@ -48,27 +56,34 @@ async function knowledgeOf(
   };
 }
 
-/** Learns to link the words of a language pair. The order of `pairs` and their repeats make no difference. */
+/**
+ * Learns to link the words of a language pair. The order of `pairs` and their repeats make no difference.
+ * Where they have English, they are walked three times.
+ */
 export async function fitLinker(
-  pairs: readonly TokenizedPair[],
+  pairs: Iterable<TokenizedPair>,
   languages: LanguagePair,
   options: LinkerOptions,
 ): Promise<Linker> {
-  const { dictionaries, shippedDictionaries = true } = options;
-  const direct = await fitAligner(
-    pairs.map(({ matrix, embedded }) => [wordsOf(matrix), wordsOf(embedded)]),
-    await knowledgeOf(languages.matrix, languages.embedded, shippedDictionaries, dictionaries),
-    options,
-  );
-  if (!pairs.some(({ english }) => english)) return { dictionaries, shippedDictionaries, direct };
+  const { dictionaries, shippedDictionaries = true, alignmentMethod = "refined" } = options;
+  let hasEnglish = false;
+  function* tokensOf(source: "matrix" | "english", target: Side): Generator<TokenPair> {
+    for (const pair of pairs) {
+      hasEnglish ||= pair.english !== undefined;
+      if (pair[source]) yield [wordsOf(pair[source]), wordsOf(pair[target])];
+    }
+  }
+  const fit = (tokens: Iterable<TokenPair>, knowledge: Knowledge) =>
+    fitAligner(tokens, knowledge, options, SETTINGS[alignmentMethod]);
+  const knowledge = await knowledgeOf(languages.matrix, languages.embedded, shippedDictionaries, dictionaries);
+  const linker = { dictionaries, shippedDictionaries, direct: await fit(tokensOf("matrix", "embedded"), knowledge) };
+  if (!hasEnglish) return linker;
   const fromEnglish = async (side: Side) =>
-    fitAligner(
-      pairs.flatMap((pair) => (pair.english ? [[wordsOf(pair.english), wordsOf(pair[side])] as const] : [])),
+    fit(
+      tokensOf("english", side),
       await knowledgeOf(await loadLanguage(ENGLISH), languages[side], shippedDictionaries),
-      options,
     );
-  const english = { matrix: await fromEnglish("matrix"), embedded: await fromEnglish("embedded") };
-  return { dictionaries, shippedDictionaries, direct, english };
+  return { ...linker, english: { matrix: await fromEnglish("matrix"), embedded: await fromEnglish("embedded") } };
 }
 
 /** The result depends only on the linker and this pair. */

@@ -1,0 +1,29 @@
+import { sampleRows } from "../generate/sample.js";
+import type { LanguagePair } from "../languages/language.js";
+import type { Corpus } from "../read/corpus.js";
+import { contextRows, type Learning, loadPairTokenizer, readDictionaries } from "./input.js";
+import { fitLinker, type Linker, type LinkerOptions } from "./linker.js";
+
+/** The aligner learns from this many pairs of the input at most, and as many others. */
+const TRAINING_PAIRS = 120_000;
+
+export type FitSettings = Learning & Omit<LinkerOptions, "dictionaries"> & { readonly tokenized: boolean };
+
+/** Fits a linker to a fair sample of a corpus, in bounded memory. */
+export async function fitToCorpus(corpus: Corpus, languages: LanguagePair, settings: FitSettings): Promise<Linker> {
+  const onRows = (done: number) => settings.onProgress?.({ stage: "sampling", done, total: corpus.size });
+  const sample = await sampleRows(corpus.batches(), TRAINING_PAIRS, onRows);
+  const context = await sampleRows(contextRows(corpus, languages, settings), TRAINING_PAIRS, onRows);
+  const rows = [...sample.rows, ...context.rows].filter((row) => !row.wrongScript && !row.outOfStep);
+  const tokenize = await loadPairTokenizer(languages, settings);
+  // Tokens take many times the memory of their text, so each walk makes them anew.
+  const pairs = {
+    *[Symbol.iterator]() {
+      for (const row of rows) yield tokenize(row);
+    },
+  };
+  return fitLinker(pairs, languages, {
+    ...settings,
+    dictionaries: await readDictionaries(settings.dictionaries, pairs),
+  });
+}
