@@ -4,7 +4,12 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readLines } from "@codeswitch/base";
-import { type CodeSwitchedRecord, type GenerateOptions, generateCodeSwitched, learnSwitchModel } from "@codeswitch/core";
+import {
+  type CodeSwitchedRecord,
+  type GenerateOptions,
+  generateCodeSwitched,
+  learnSwitchModel,
+} from "@codeswitch/core";
 import { observePair } from "@codeswitch/core/habits/observe";
 import { cleanLine } from "@codeswitch/core/read/clean";
 import { comparePerplexity } from "@codeswitch/eval";
@@ -47,7 +52,9 @@ function findings(records: readonly CodeSwitchedRecord[]): { f1: number; chance:
     let offset = 0;
     for (const { word, isSwitched } of observePair(matrix.split(" "), theirs)) {
       // A helper verb inside a switch is kept, not switched.
-      const isOurs = switches.some((one) => offset >= one.matrix.start && offset < one.matrix.end && !one.text.split(" ").includes(word));
+      const isOurs = switches.some(
+        (one) => offset >= one.matrix.start && offset < one.matrix.end && !one.text.split(" ").includes(word),
+      );
       offset += word.length + 1;
       if (!/\p{sc=Devanagari}/u.test(word)) continue;
       count.words++;

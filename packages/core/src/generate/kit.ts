@@ -12,6 +12,7 @@ import { shippedWeights, type Weights } from "../spans/confidence.js";
 import { type Lexicon, loadLexicon } from "../spans/lexicon.js";
 import type { Rules } from "../spans/rules.js";
 import { shieldOf } from "../spans/shield.js";
+import { withSoundAlikes } from "../spans/sound-alikes.js";
 import { loadTokenizer } from "../tokenize/tokenizer.js";
 
 /** How text comes in and goes out. A model serves any of these. */
@@ -103,6 +104,6 @@ export async function lexiconFor(
   own: readonly Dictionary[],
 ): Promise<Lexicon | undefined> {
   if (!isMonolingual) return undefined;
-  const lexicon = await loadLexicon(languages.matrix, languages.embedded, own);
+  const lexicon = await withSoundAlikes(await loadLexicon(languages.matrix, languages.embedded, own), languages);
   return habits ? withLoans(lexicon, habits) : lexicon;
 }

@@ -106,7 +106,7 @@ export function prepareAnalyzed(kit: Kit, row: Row, pair: AnalyzedPair): Prepare
     embedded: protectedTokens(pair.embedded, embedded),
   };
   const method: Method = METHODS[rules.method];
-  const search = { pair: reading, protection, weights, anyClass: habits !== undefined, refuse };
+  const search = { pair: reading, protection, weights, isLearned: habits !== undefined, refuse };
   const sites = (lexicon ? method.sitesAlone?.(search, lexicon) : method.sites?.(search)) ?? [];
   const sides = matrixSides(pair);
   const languages = method.isControl

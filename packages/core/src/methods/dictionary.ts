@@ -1,4 +1,5 @@
 import type { WordClass } from "@codeswitch/aligner/dictionary/api";
+import { hashText } from "@codeswitch/base";
 import type { Span, SwitchKind } from "../join/grammar.js";
 import type { Language } from "../languages/language.js";
 import { fold } from "../languages/words.js";
@@ -33,6 +34,9 @@ const INEXACT = 0.3;
 /** The share of a word's other senses that mean the same as its best. */
 const SYNONYMS = 0.6;
 
+/** With a switch model, every sense may be drawn that has this share of the best one's score. */
+const VARIETY = 0.15;
+
 /** A dictionary's phrase as a sentence of its own. A verb phrase opens with its head, and any other ends with it. */
 function spanOfSense(phrase: string, kind: SwitchKind, { functionWords }: Language): Span {
   const tokens: Token[] = [...phrase.matchAll(/\S+/g)].map(({ 0: text, index }) => ({
@@ -57,7 +61,7 @@ function spanOfSense(phrase: string, kind: SwitchKind, { functionWords }: Langua
 }
 
 /** A span with the sense that fits its word class best, if the dictionary has any. */
-export function lookUp({ pair, refuse }: Search, lexicon: Lexicon, span: Span): RatedSite[] {
+export function lookUp({ pair, isLearned, refuse }: Search, lexicon: Lexicon, span: Span): RatedSite[] {
   const { text, tokens, lemmas } = span.sentence;
   const phrase = text.slice(tokens[span.start].start, tokens[span.end - 1].end);
   const { senses, isExact } = lexicon(phrase, lemmas.slice(span.start, span.end).join(" "));
@@ -71,8 +75,12 @@ export function lookUp({ pair, refuse }: Search, lexicon: Lexicon, span: Span): 
     refuse(span, "no-translation");
     return [];
   }
-  const sense = senses.reduce((best, other) => (scoreOf(other) > scoreOf(best) ? other : best));
-  const score = scoreOf(sense);
+  const score = Math.max(...senses.map(scoreOf));
+  const usual = senses.filter((sense) => scoreOf(sense) >= (isLearned ? VARIETY : 1) * score);
+  // People vary their words. The largest uniform ^ (1 / weight) is a draw by the weights.
+  const lot = (sense: Sense): number =>
+    (hashText(sense.text, hashText(text, span.start)) / 2 ** 32) ** (1 / Math.sqrt(scoreOf(sense)));
+  const sense = usual.reduce((best, other) => (lot(other) > lot(best) ? other : best));
   const confidence =
     (score + SYNONYMS * Math.min(score, listed - score)) /
     (Math.min(listed, 2 * score) + UNLISTED + (isExact ? 0 : INEXACT));

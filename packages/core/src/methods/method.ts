@@ -10,8 +10,8 @@ export interface Search {
   readonly pair: PairReading;
   readonly protection: Readonly<Record<Side, Protection>>;
   readonly weights: Weights;
-  /** A switch model decides which word classes switch, so adverbs and interjections are candidates too. */
-  readonly anyClass: boolean;
+  /** A switch model has a say, so adverbs and interjections are candidates too. */
+  readonly isLearned: boolean;
   /** Notes why a matrix span is not switched, for the summary and for `explain`. */
   readonly refuse: (span: Range, reason: string, site?: RatedSite) => void;
 }

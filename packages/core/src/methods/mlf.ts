@@ -64,8 +64,8 @@ function holdsClause({ sentence: { tags, relations }, start, end, head }: Span):
   return false;
 }
 
-export function lexicality({ pair, anyClass }: Search, node: Span): string | undefined {
-  return kindOf(pair.matrix, node) === "other" && !anyClass ? "word-class" : undefined;
+export function lexicality({ pair, isLearned }: Search, node: Span): string | undefined {
+  return kindOf(pair.matrix, node) === "other" && !isLearned ? "word-class" : undefined;
 }
 
 /**

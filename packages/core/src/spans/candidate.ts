@@ -30,7 +30,7 @@ const ENTITY_BONUS = 0.1;
 /** The noise decides among switches that are about equally good. */
 const NOISE = 0.008;
 /** What a switch model's log odds are worth. With noise of the same scale, switches are drawn by those odds. */
-const APPEAL = 0.15;
+const APPEAL = 0.7;
 
 function bonusFor({ kind, matrix }: RatedSite, habits?: Habits): number {
   if (habits) return APPEAL * appealOf(habits, matrix.sentence, matrix);
