@@ -2,10 +2,10 @@ import anyAscii from "any-ascii";
 import type { LanguagePair } from "../languages/language.js";
 import type { Range } from "../sentence.js";
 import { addCapital, dropCapital } from "./capitals.js";
-import { evenEdges } from "./edges.js";
+
 import type { Form, Hosting, Loan, Piece, Refusal, Site } from "./grammar.js";
 import { hostPlainly } from "./hosting.js";
-import { lacksPreposition, leavesParticle, matchDegree, matchReflexive } from "./markers.js";
+import { matchSpans } from "./markers.js";
 import { sideOf, type TokenSide } from "./sides.js";
 import { gapBetween, isUnspaced } from "./spacing.js";
 import { isRefusal, plainLoan } from "./spans.js";
@@ -29,25 +29,6 @@ const spelling = (pieces: readonly { text: string }[]): string => letters(pieces
 
 function changesWords({ matrix }: Site, { start, end }: Range, pieces: readonly Piece[]): boolean {
   return spelling(pieces) !== spelling(matrix.sentence.tokens.slice(start, end));
-}
-
-/** Widens or narrows the spans until both say the same, and finds the form that the loan should take. */
-function matchSpans(given: Site, languages: LanguagePair): { site: Site; wanted: Form } | Refusal {
-  const even = evenEdges(given, languages);
-  if (isRefusal(even)) return even;
-  const { kind } = even;
-  if (kind === "entity" || kind === "other") return { site: even, wanted: {} };
-  const wanted = languages.matrix.grammar?.formOf?.(even.matrix, kind) ?? {};
-  if (kind === "noun") return { site: even, wanted };
-  if (kind === "verb" && (leavesParticle(even.matrix) || leavesParticle(even.embedded))) {
-    return { refused: "separated-verb" };
-  }
-  if (wanted.hidesSubject) return { refused: "loses-subject" };
-  const forms = { matrix: wanted, embedded: languages.embedded.grammar?.formOf?.(even.embedded, kind) ?? {} };
-  if (wanted.prospective && !forms.embedded.prospective) return { refused: "loses-tense" };
-  if (kind === "verb" && lacksPreposition(even, forms)) return { refused: "loses-preposition" };
-  const site = (kind === "verb" ? matchReflexive : matchDegree)(even, forms, languages);
-  return isRefusal(site) ? site : { site, wanted };
 }
 
 function borrow(site: Site, wanted: Form, languages: LanguagePair): Loan | Refusal {

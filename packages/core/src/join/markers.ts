@@ -1,7 +1,8 @@
-import type { LanguagePair } from "../languages/language.js";
+import type { Language, LanguagePair } from "../languages/language.js";
 import type { Side } from "../sentence.js";
-import type { Form, Refusal, Site, Span } from "./grammar.js";
-import { contains, dependents, wordAt } from "./spans.js";
+import { evenEdges } from "./edges.js";
+import type { Form, Refusal, Site, Span, SwitchKind } from "./grammar.js";
+import { contains, dependents, isRefusal, wordAt } from "./spans.js";
 
 type Forms = Readonly<Record<Side, Form>>;
 
@@ -12,16 +13,23 @@ function take(site: Site, side: Side, position: number, refused: string): Site |
   return { ...site, [side]: { ...span, start: Math.min(span.start, position), end: Math.max(span.end, position + 1) } };
 }
 
-function degreeMarker({ sentence, head }: Span, form: Form, words?: ReadonlySet<string>): number | undefined {
-  if (words?.has(wordAt(sentence, head - 1))) return head - 1;
-  return form.graded ? head : undefined;
+/** The token that marks a comparison: of the span's head, or in a noun phrase of the adjective that opens it. */
+function degreeMarker(span: Span, kind: SwitchKind, { grammar }: Language): number | undefined {
+  const { sentence, start } = span;
+  if (grammar?.degreeWords?.has(wordAt(sentence, start))) return start;
+  const head = kind === "noun" ? start : span.head;
+  if (kind === "noun" && (head === span.head || sentence.tags[head] !== "ADJ")) return undefined;
+  if (grammar?.degreeWords?.has(wordAt(sentence, head - 1))) return head - 1;
+  return grammar?.formOf?.({ ...span, head }, "adjective").graded ? head : undefined;
 }
 
 /** "larger" answers to "más grande": the comparison has to be said once. */
-export function matchDegree(site: Site, forms: Forms, { matrix, embedded }: LanguagePair): Site | Refusal {
-  const ours = degreeMarker(site.matrix, forms.matrix, matrix.grammar?.degreeWords);
-  const theirs = degreeMarker(site.embedded, forms.embedded, embedded.grammar?.degreeWords);
+function matchDegree(site: Site, { matrix, embedded }: LanguagePair): Site | Refusal {
+  const ours = degreeMarker(site.matrix, site.kind, matrix);
   if (ours === undefined) return site;
+  const theirs = degreeMarker(site.embedded, site.kind, embedded);
+  // In "casa más grande" the comparison lies further inside.
+  if (theirs === undefined && site.kind === "noun") return site;
   const replaced = contains(site.matrix, ours);
   if (theirs === undefined) return replaced && embedded.grammar?.degreeWords ? { refused: "loses-degree" } : site;
   if (replaced === contains(site.embedded, theirs)) return site;
@@ -43,7 +51,7 @@ function hasObject({ sentence, head }: Span, except?: number): boolean {
 }
 
 /** A reflexive pronoun goes with its verb, unless the matrix's is still needed or can serve the loan. */
-export function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: LanguagePair): Site | Refusal {
+function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: LanguagePair): Site | Refusal {
   const refused = "reflexive-verb";
   const ours = reflexiveMarker(site.matrix, forms.matrix, matrix.grammar?.reflexives);
   const theirs = reflexiveMarker(site.embedded, forms.embedded, embedded.grammar?.reflexives);
@@ -57,7 +65,10 @@ export function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: L
   const replaced = contains(site.matrix, ours);
   if (theirs === undefined) {
     // A transitive loan needs the pronoun: "se usa" becomes "se uses", but "se queja" just "complains".
-    const isTransitive = forms.embedded.passive || hasObject(site.embedded);
+    // A dictionary does not say which it is, and keeping the pronoun loses nothing.
+    const { sentence, start, end } = site.embedded;
+    const isDictionaryForm = end - start === sentence.tokens.length;
+    const isTransitive = forms.embedded.passive || hasObject(site.embedded) || (isDictionaryForm && !replaced);
     if (isTransitive) return replaced ? { refused } : site;
     return take(site, "matrix", ours, refused);
   }
@@ -66,7 +77,7 @@ export function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: L
 }
 
 /** Whether the matrix verb's object would lack the preposition that the loan needs, as after "partecipare". */
-export function lacksPreposition({ matrix, embedded }: Site, forms: Forms): boolean {
+function lacksPreposition({ matrix, embedded }: Site, forms: Forms): boolean {
   const takesPreposition =
     embedded.sentence.tags[embedded.end] === "ADP" && !hasObject(embedded) && !forms.embedded.passive;
   return takesPreposition && dependents(matrix.sentence, matrix.head, "obj").some((k) => k >= matrix.end);
@@ -75,4 +86,27 @@ export function lacksPreposition({ matrix, embedded }: Site, forms: Forms): bool
 /** Whether a verb's particle, as in "gave it up" or "kündigte es an", lies outside its span. */
 export function leavesParticle(span: Span): boolean {
   return dependents(span.sentence, span.head, "compound:prt").some((k) => !contains(span, k));
+}
+
+function matchVerbs(site: Site, forms: Forms, languages: LanguagePair): Site | Refusal {
+  if (leavesParticle(site.matrix) || leavesParticle(site.embedded)) return { refused: "separated-verb" };
+  if (forms.matrix.hidesSubject) return { refused: "loses-subject" };
+  if (forms.matrix.prospective && !forms.embedded.prospective) return { refused: "loses-tense" };
+  if (lacksPreposition(site, forms)) return { refused: "loses-preposition" };
+  return matchReflexive(site, forms, languages);
+}
+
+/** Widens or narrows a site's spans until both say the same, and finds the form that the loan should take. */
+export function matchSpans(given: Site, languages: LanguagePair): { site: Site; wanted: Form } | Refusal {
+  const even = evenEdges(given, languages);
+  if (isRefusal(even)) return even;
+  const { kind } = even;
+  if (kind === "entity" || kind === "other") return { site: even, wanted: {} };
+  const formOf = (side: Side): Form => languages[side].grammar?.formOf?.(even[side], kind) ?? {};
+  const wanted = formOf("matrix");
+  const site =
+    kind === "verb"
+      ? matchVerbs(even, { matrix: wanted, embedded: formOf("embedded") }, languages)
+      : matchDegree(even, languages);
+  return isRefusal(site) ? site : { site, wanted };
 }

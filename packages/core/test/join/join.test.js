@@ -106,6 +106,7 @@ table(
   one word for the place | en-zh | noun | near/ADP the/DET [pole] | [极点~附近] | near the 极点
   one possessive | en-de | entity | [Poland]~'s food | [Polens] Küche/NOUN | Polen's food
   no adverb for an adjective | fr-it | adjective | usage [fréquent] | [spesso/ADV] usato | word-class
+  a phrase keeps its superlative | de-tr | noun | die/DET [kleinste/ADJ Stadt] | en [küçük/ADJ şehir] | die en küçük şehir
   no German genitive | en-de | noun | the/DET [house] | des/DET [Hauses//Haus] | the Haus
   no linker | en-zh | adjective | a/DET [red] car | [*红色~的]~车 | a 红色 car
   a comparison is said once | es-en | adjective | más [grande] | [larger//large] | larger

@@ -9,20 +9,35 @@ const PREFIX =
 /** An infinitive with "zu" inside it, as "anzukommen". */
 const ZU_INFINITIVE = new RegExp(`^(?:${PREFIX})zu.{3,}n$`);
 const PARTICIPLE = new RegExp(`^(?:(?:${PREFIX})?ge.{2,}(?:t|en)|.+iert|(?:be|ent|er|ver|zer|über|unter).+t)$`);
+
 const PAST = /(?:ten?|[^tne]|hielt|trat|tat|bot|schritt|gann|schien)$/;
 const SINGULAR_DETERMINER = /^(?:das|eine?[nr]?|jede[nr]?|zur|ins|des|\p{L}+es|\p{L}+m)$/u;
 /** Adjectives whose -er or -st is part of the stem. */
 const UNGRADED =
   /(?:ander|besonder|sicher|schwer|teuer|leer|sauber|weiter|ober|unter|inn?er|äußer|hinter|vorder|mittler|bitter|locker|ungeheuer|früher|später|(?:^|[^h])erst|nächst|fest|ernst|bewusst|robust|ist)(?:e[mnrs]?)?$/;
 
+/** A verb's own auxiliaries, with one that follows it whatever the parser says, or else those of the verb that it is joined to. */
+function auxiliariesOf({ sentence, head }: Span): string[] {
+  const own = [...dependents(sentence, head, "aux", "cop"), ...(sentence.tags[head + 1] === "AUX" ? [head + 1] : [])];
+  const found = own.length > 0 ? own : dependents(sentence, leadingVerb(sentence, head), "aux", "cop");
+  return found.map((k) => wordAt(sentence, k));
+}
+
 function verbForm(span: Span): Form {
   const { sentence, head } = span;
   const word = wordAt(sentence, head);
-  const auxiliaries = dependents(sentence, leadingVerb(sentence, head), "aux", "cop").map((k) => wordAt(sentence, k));
+  const auxiliaries = auxiliariesOf(span);
   if (wordAt(sentence, head - 1) === "zu" || ZU_INFINITIVE.test(word)) return { verb: ["infinitive"] };
-  const isInfinitive = word === sentence.lemmas[head] && word.endsWith("n");
+  const isInfinitive =
+    word.endsWith("n") && (word === sentence.lemmas[head] || /(?:steh|geh|zieh|bring|nehm|[ae]nn|ier)en$/.test(word));
   const perfect = auxiliaries.some((auxiliary) => /^(?:h[aä]|ist|sind|war|sei|wurde|worden)/.test(auxiliary));
-  if (auxiliaries.length > 0 && isInfinitive && !perfect) return { verb: ["infinitive"] };
+  // Only a verb like "bekommen" has a participle that is spelled as its infinitive.
+  const mayBeParticiple =
+    perfect &&
+    /^(?:be|ent|er|ge|ver|über|unter).*(?:komm|halt|lass|fall|fahr|geb|seh|trag|lauf|schlag|fang|ess|tret|ruf|lad)en$/.test(
+      word,
+    );
+  if (auxiliaries.length > 0 && isInfinitive && !mayBeParticiple) return { verb: ["infinitive"] };
   if (auxiliaries.length > 0 || (PARTICIPLE.test(word) && !hasSubject(span))) {
     return { verb: ["participle"], passive: !auxiliaries.some((auxiliary) => /^(?:h[aä]|ist|sind)/.test(auxiliary)) };
   }

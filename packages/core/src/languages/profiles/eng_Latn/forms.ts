@@ -56,7 +56,7 @@ export function singularOf(word: string, lemma: string): string {
 }
 
 export function pluralOf(singular: string): string {
-  if (singular === "people") return singular;
+  if (singular === "people" || /[^sui]s$/.test(singular)) return singular;
   return (
     nounRow(singular)?.[1] ?? (uncountable.has(singular) || /(?:s|ing)$/.test(singular) ? singular : withS(singular))
   );

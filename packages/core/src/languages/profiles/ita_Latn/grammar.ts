@@ -35,7 +35,7 @@ const FULL_FORMS = new Map([
   ["anch'", "anche"],
 ]);
 
-const IMPURE = /^(?:s[^aeiouàèéìòù]|[zxy]|gn|p[sn])/i;
+const IMPURE = /^(?:s[^aeiouàèéìòù]|[zy]|x[aeo]|gn|p[sn])/i;
 const FEMININE_NOUN =
   /(?:(?<!em|amm|ist|clim)a|à|ù|ione|si|ie|trice|udine|ggine|^(?:arte|estate|origine|immagine|indagine))$/;
 

@@ -16,8 +16,8 @@ export const inflection: Inflection = {
   pluralDeterminers: /(?:^le|lle|i|ste)$/,
   singular(word, lemma) {
     // "crisi" and "enfasi" do not change, and "lunare" is no plural, whatever lemma they are given.
-    if (/(?:[aio]si|[^l]are|[ai]le|[ae]nte)$/.test(word) && word.length > 5 && !/osi$|[^m]i$/.test(lemma)) return word;
-    if (word.endsWith("i")) return word.endsWith("esi") ? word.replace(/i$/, "e") : lemma;
+    if (/(?:[^c]asi|[^v]isi|.{3}are|.{3}[ai]le)$/.test(word)) return word;
+    if (word.endsWith("i")) return /[^pr]esi$/.test(word) ? word.replace(/i$/, "e") : lemma;
     return word.endsWith("e") && /[ao]$/.test(lemma) ? word.replace(/(?<=[cg])he$|e$/, "a") : word;
   },
   endings: {
