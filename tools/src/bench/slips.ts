@@ -1,29 +1,38 @@
 // How well a lost line is found: English against each other Flores language, intact and with one line deleted.
 import { readdirSync } from "node:fs";
 import { readLines, seededRandom } from "@codeswitch/base";
-import { SlipCheck } from "@codeswitch/core/read/slip-check";
+import { type Slip, SlipCheck } from "@codeswitch/core/read/slip-check";
 import { dataPath } from "../data.js";
 
 const folder = dataPath("flores200", "devtest");
 const english = await readLines(`${folder}/eng_Latn.devtest`);
 
-function firstSlip(other: readonly string[]): number | undefined {
+function firstSlip(other: readonly string[]): Slip | undefined {
   const check = new SlipCheck("embedded", {});
   for (const [k, matrix] of english.entries()) check.add({ id: k + 1, matrix, embedded: other[k] });
   check.finish();
-  return check.slips[0]?.start.id;
+  return check.slips[0];
 }
 
 const random = seededRandom(1);
 const names = readdirSync(folder).filter((name) => !name.startsWith("eng_"));
 const distances: number[] = [];
 let falseAlarms = 0;
+let falseEnds = 0;
 for (const name of names.sort()) {
   const lines = await readLines(`${folder}/${name}`);
   if (firstSlip(lines) !== undefined) falseAlarms++;
   const lost = Math.floor(random() * 900);
   const found = firstSlip([...lines.toSpliced(lost, 1), lines[lost]]);
-  if (found !== undefined) distances.push(Math.abs(found - lost - 1));
+  if (found !== undefined) distances.push(Math.abs(found.start.id - lost - 1));
+  if (found?.end) falseEnds++;
 }
 const within = (limit: number) => distances.filter((distance) => distance <= limit).length;
-console.log({ languages: names.length, falseAlarms, found: distances.length, exact: within(0), within5: within(5) });
+console.log({
+  languages: names.length,
+  falseAlarms,
+  falseEnds,
+  found: distances.length,
+  exact: within(0),
+  within5: within(5),
+});

@@ -40,7 +40,8 @@ export interface Slip {
 
 /**
  * Finds where two texts slip out of step: from there on, a sentence's length fits the other side's a few lines further
- * down better than its own partner's. The slip ends where partners' lengths fit again better than chance.
+ * down better than its own partner's. The slip ends where partners' lengths fit again better than chance and
+ * than the shifted ones.
  */
 export class SlipCheck {
   readonly slips: Slip[] = [];
@@ -53,7 +54,7 @@ export class SlipCheck {
     /** How much better than chance the shifted lengths have fitted, over the same rows. */
     support: 0,
   }));
-  private readonly recovery = new Evidence();
+  private readonly recovery = { overChance: new Evidence(), overShift: new Evidence() };
   private readonly totals = { rows: 0, matrix: 0, other: 0, squares: 0 };
 
   constructor(
@@ -101,19 +102,25 @@ export class SlipCheck {
       return Math.log(LOOSE + ((1 - LOOSE) / Math.sqrt(TIGHTNESS)) * Math.exp((squared / 2) * (1 - 1 / TIGHTNESS)));
     };
     const inStep = fit(own.matrix, own.other);
+    const fitShifted = ({ lines, matrixIsLate }: Pick<Slip, "lines" | "matrixIsLate">) => {
+      if (lines >= window.length) return Number.NaN;
+      return matrixIsLate ? fit(window[lines].matrix, own.other) : fit(own.matrix, window[lines].other);
+    };
+    const { overChance, overShift } = this.recovery;
     const last = this.slips.at(-1);
-    if (last !== undefined && last.end === undefined) last.end = this.recovery.add(inStep, own);
-    else {
+    if (last !== undefined && last.end === undefined) {
+      const [first, second] = [overChance.add(inStep, own), overShift.add(inStep - fitShifted(last), own)];
+      if (first && second) last.end = first.id > second.id ? first : second;
+    } else {
       for (const shift of this.shifts) {
         const { lines, matrixIsLate, evidence } = shift;
-        if (lines >= window.length) break;
-        const shifted = matrixIsLate ? fit(window[lines].matrix, own.other) : fit(own.matrix, window[lines].other);
+        const shifted = fitShifted(shift);
         shift.support = (evidence.sum === 0 ? 0 : shift.support) + (shifted || 0);
         const start = evidence.add(shifted - inStep, own);
         // Where a terser translator takes over, partners fit badly too, but no shift fits well.
         if (start === undefined || shift.support <= 0) continue;
         this.slips.push({ start, lines, matrixIsLate });
-        for (const each of [this.recovery, ...this.shifts.map((other) => other.evidence)]) each.sum = 0;
+        for (const each of [overChance, overShift, ...this.shifts.map((other) => other.evidence)]) each.sum = 0;
         break;
       }
     }
