@@ -45,6 +45,8 @@ testJoins("de", "tr", [
 ["each conjunct sheds its case", "mit [Bus/NOUN und/CCONJ Bahn/NOUN]", "o [otobüste/NOUN ve/CCONJ trende/NOUN]", "mit otobüs ve tren"],
 ["a case that the verb governs is not lent", "ein [Formular/NOUN der Polizei/NOUN]", "o [polisle/NOUN bir/DET form/NOUN]", "case-inside-phrase"],
 ["the article is said once", "ein/DET [guter/ADJ Weg/NOUN]", "bu [iyi/ADJ bir/DET yoldur/NOUN]", "ein iyi yol"],
+["half a fraction is not lent", "ein [Drittel/NOUN]", "bunun [üçte/NOUN] biri", "half-a-compound"],
+["an unknown stem has no person", "der [Angriff/NOUN]", "bir [taarruz/NOUN]", "der taarruz"],
 ["a known word is not cut", "die [Sendung/NOUN]", "bu [yayın/NOUN]", "die yayın"],
 ["a known stem is not respelled", "sein [Name/NOUN]", "onun [adını/NOUN]", "sein ad"],
 ["a people keeps its capital", "der [griechische/ADJ] Autor", "[Yunan/ADJ] yazar", "der Yunan Autor"],

@@ -5,11 +5,15 @@ import type { Range } from "../../../sentence.js";
 import type { Language } from "../../language.js";
 import { type Carrier, fitNumber, isAttribute, isPlural, tagOf, withSuffix } from "../../morphology/morphology.js";
 import type { Reading } from "../../morphology/reading.js";
-import { inflect, POSSESSIVE, pronounce } from "./harmony.js";
+import { wordSet } from "../../words.js";
+import { endsInVowel, inflect, POSSESSIVE, pronounce } from "./harmony.js";
 import { lexicon } from "./lexicon.js";
 import { CASES, COPULAS } from "./parse.js";
 
 const GENITIVE = "(n)In";
+/** Persons that running text seldom puts on a noun, and that many stems end like: konum, taarruz. */
+const RARE = ["(I)m", "(y)Iz"];
+const NUMBERS = wordSet("iki üç dört beş altı yedi sekiz dokuz on");
 const MODIFIERS = ["ADJ", "DET", "NUM", "ADV", "CCONJ", "PUNCT"];
 
 const suffixesAt = ({ sentence }: Span, at: number) => lexicon.read(wordAt(sentence, at))?.suffixes ?? [];
@@ -58,7 +62,8 @@ function readNoun({ word, at, span, other }: Carrier, plural?: boolean): Reading
     // A stem that is known as it is written needs no cutting or respelling: yayın is not yay-ın, nor adı at-ı.
     if (suffixes.length === 0 && known && !plural) bias *= 5;
     if (!word.startsWith(candidate.stem) && isStem(word.slice(0, writtenLength(word, candidate)))) bias *= 0.05;
-    if (suffixes.includes("(I)m")) bias *= 0.1;
+    if (!known && suffixes.join() === "(y)A" && !endsInVowel(candidate.stem)) bias *= 0.1;
+    if (suffixes.some((suffix) => RARE.includes(suffix))) bias *= known ? 0.1 : 0.001;
     if (suffixes.includes(POSSESSIVE)) bias *= possessed ? 10 : 0.3;
     return plural && suffixes.includes("lAr") ? bias * 10 : bias;
   });
@@ -81,8 +86,9 @@ const COMPOUND = { letters: 10, ratio: 1.4 };
 export function compoundAround(carrier: Carrier): Range | undefined {
   const { span, at, other } = carrier;
   if (tagOf(other) !== "NOUN") return span;
-  if (span.sentence.tags[at] === "NUM") return undefined;
   const { stem, suffixes } = readNoun(carrier);
+  // A fraction is two numbers: üçte bir.
+  if (span.sentence.tags[at] === "NUM" || NUMBERS.has(stem)) return undefined;
   const { length } = wordAt(other.sentence, other.head);
   const long = length >= COMPOUND.letters && length > COMPOUND.ratio * stem.length;
   const isAdjective = span.sentence.tags[at] === "ADJ" && /(?:l[ıiuü]k?|s[ıiuü]z|[ae]l)$/.test(stem);
