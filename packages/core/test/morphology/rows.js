@@ -6,14 +6,15 @@ const KINDS = { NOUN: "noun", PROPN: "entity", ADJ: "adjective", VERB: "verb" };
 
 /**
  * Reads "the [old/ADJ doctors/NOUN/doctor]": words with their tag, lemma and relation where these matter, and the span
- * in brackets. The span's last noun, name, adjective, verb or adverb is its head, and all other words hang on that.
+ * in brackets. The head, on which all other words hang, is the root or else the span's last content word.
  */
 function span(line) {
   const written = line.normalize("NFC").split(" ");
   const start = written.findIndex((word) => word.startsWith("["));
   const end = written.findIndex((word) => word.endsWith("]")) + 1;
   const words = written.map((word) => word.replace(/[[\]]/g, "").split("/"));
-  const head = words.findLastIndex(([, tag], k) => k < end && (tag in KINDS || tag === "ADV"));
+  const root = words.findIndex(([, , , relation]) => relation === "root");
+  const head = root >= 0 ? root : words.findLastIndex(([, tag], k) => k < end && (tag in KINDS || tag === "ADV"));
   let offset = 0;
   const tokens = words.map(([text]) => {
     offset += text.length + 1;

@@ -51,6 +51,8 @@ function hostVerb(carrier: Carrier, loan: Loan, morphology: Morphology): Hosting
   }
   const own = findLightVerb(carrier, morphology);
   if (own !== undefined && !morphology.isVerb(carrier)) return replace(span, at, Math.max(span.end, own + 1), bare);
+  // "Give", "take" and "keep" are light verbs themselves, which speakers do not borrow.
+  if (at === span.start && morphology.isSupportVerb(carrier.word)) return { refused: "function-word" };
   let verb = carrier;
   let lightVerb = morphology.lightVerbFor(verb, loan.passive);
   if (lightVerb === undefined && morphology.isSupportVerb(wordAt(span.sentence, at + 1))) {
@@ -68,6 +70,28 @@ function isNominalForm({ sentence, head }: Span): boolean {
   return (
     inflected &&
     (NOMINAL_ROLES.has(role) || (role === "acl" && dependents(sentence, head, "nsubj", "obj").length === 0))
+  );
+}
+
+/**
+ * Whether a loan with words after its head, such as "surface of the moon", can stand for a phrase in the other order.
+ * It can for a plain genitive whose first noun nothing to its left may modify, as that noun is no longer first.
+ */
+function survivesReordering(carrier: Carrier, morphology: Morphology): boolean {
+  const { span, other, at } = carrier;
+  const { tags } = other.sentence;
+  const after = tags.slice(other.head + 1, other.end);
+  if (!after.includes("ADP")) return true;
+  const { functionWords, linkers } = morphology;
+  const isLinkOrContent = (word: string) => linkers?.has(word) || (/\p{L}/u.test(word) && !functionWords.has(word));
+  for (let k = span.start; k < at; k++) {
+    const inner = carrierAt(span, k, other);
+    if (!isLinkOrContent(inner.word) || morphology.hasCase(inner)) return false;
+  }
+  const before = carrierAt(span, span.start - 1, other);
+  const modified = isLinkOrContent(before.word) && !morphology.hasCase(before);
+  return (
+    tagOf(other) === "NOUN" && !modified && !after.includes("PRON") && findLightVerb(carrier, morphology) === undefined
   );
 }
 
@@ -112,6 +136,7 @@ function hostWord(
       pieces: loan.pieces,
     };
   }
+  if (site.kind !== "entity" && !survivesReordering(carrier, morphology)) return { refused: "reordered-phrase" };
   const linked = isAttribute(embedded) && morphology.linkers?.has(wordAt(matrix.sentence, carrier.at + 1));
   const last = linked ? carrier.at + 1 : carrier.at;
   return replace(matrix, last, Math.max(matrix.end, last + 1), morphology.inflect(carrier, loan, languages.embedded));

@@ -38,6 +38,6 @@ export function nameBias(carrier: Carrier, write = (stem: string) => stem): (rea
   if (name === "") return () => 1;
   return ({ stem }) => {
     const distance = levenshtein.get(skeleton(write(stem)), name);
-    return BONUS_PER_SOUND ** Math.max(0, Math.min(2, name.length - 2) - distance);
+    return BONUS_PER_SOUND ** Math.max(0, Math.min(2, name.length - 1) - distance);
   };
 }

@@ -1,4 +1,4 @@
-import { wordAt } from "../../../join/spans.js";
+import { isName, wordAt } from "../../../join/spans.js";
 import { loadLexicon } from "../../morphology/lexicon.js";
 import {
   type Carrier,
@@ -29,7 +29,11 @@ function readNoun(carrier: Carrier, plural?: boolean): Reading {
   const byName = nameBias(carrier);
   const adjective = tagOf(carrier.other) === "ADJ";
   const reading = lexicon.read(carrier.word, (candidate) => {
-    if (adjective && candidate.suffixes.length > 0) return 0.05;
+    // What makes an adjective of a noun is part of the adjective.
+    if (adjective && candidate.suffixes.length > 0)
+      return /^(?:যুক্ত|সম্পন্ন|ভিত্তিক|হীন|ব্যাপী)$/.test(candidate.suffixes[0]) ? 0 : 0.05;
+    if (isName(carrier.other.sentence, carrier.other.head) && /^[ইও]$/.test(candidate.suffixes.at(-1) ?? ""))
+      return 0.05;
     return byName(candidate) * (PLURALS.includes(candidate.suffixes[0]) ? (plural ? 10 : 0.3) : 1);
   });
   return reading ?? { stem: carrier.word, suffixes: [] };

@@ -25,7 +25,7 @@ export const parse = peeler(
     plainSuffix(LOCATIVE, "-এ"),
     plainSuffix(LOCATIVE, "-তে"),
     plainSuffix("কে", "কে"),
-    plainSuffix("ভাবে", "ভাবে"),
+    ...list("ভাবে যুক্ত সম্পন্ন ভিত্তিক সহ হীন ব্যাপী জুড়ে").map((name) => plainSuffix(name, name)),
   ],
   [...[...PLURALS, "টি", "টা"].map((name) => plainSuffix(name, name)), plainSuffix("রা", "েরা", CONSONANT)],
 );

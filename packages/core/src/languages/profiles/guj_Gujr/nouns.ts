@@ -9,7 +9,7 @@ const VOWEL = /[^ક-હ્]$/;
 
 export const parse = peeler(
   [
-    ...[...GENITIVES, ...list("ને માં માંથી માંના માંનો માંની માંનું થી વાળો વાળી વાળું વાળા રૂપે")].map((name) =>
+    ...[...GENITIVES, ...list("ને માં માંથી માંના માંનો માંની માંનું થી વાળો વાળી વાળું વાળા રૂપે પૂર્વક ભરમાં")].map((name) =>
       plainSuffix(name, name, /[^્]$/),
     ),
     plainSuffix("એ", "એ"),

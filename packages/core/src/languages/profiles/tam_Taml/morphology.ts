@@ -33,10 +33,12 @@ const plain = ({ word, span, at }: Carrier) => withoutSandhi(word, wordAt(span.s
 function readNoun(carrier: Carrier, plural?: boolean): Reading {
   const byName = nameBias(carrier, toLetters);
   const word = plain(carrier);
-  const reading = lexicon.read(
-    word,
-    (candidate) => byName(candidate) * (plural && candidate.suffixes[0] === PLURAL ? 10 : 1),
-  );
+  const adjective = tagOf(carrier.other) === "ADJ";
+  const reading = lexicon.read(word, (candidate) => {
+    // "Without" and "with" are part of an adjective: ஆபத்தற்ற, "harmless".
+    if (adjective && /^(?:அற்ற|உள்ள|இன்றி|இல்லாமல்)$/.test(candidate.suffixes[0] ?? "")) return 0;
+    return byName(candidate) * (plural && candidate.suffixes[0] === PLURAL ? 10 : 1);
+  });
   return reading ?? { stem: toSounds(word), suffixes: [] };
 }
 
@@ -85,18 +87,21 @@ export const morphology: Morphology = {
     return !(tagOf(carrier.other) === "ADJ" ? /அ$|உம$|^அதஉ$|^அவஐ$/ : /^அவஅர/).test(verb.ending);
   },
 
-  lightVerbFor(carrier, passive) {
+  lightVerbFor(carrier) {
     const verb = verbEnding(carrier);
     if (verb === undefined) return undefined;
-    // படு makes a passive of a noun: மட்டுப்பட்டது, "was limited".
-    const suffered = passive && /பஅட?உ?$/.test(verb.root) && !verb.ending.startsWith("பப");
+    // படு and அடை make of a noun something that happens: மட்டுப்பட்டது, "was limited".
+    const suffered = /..(?:பஅ(?:டஉ?)?|அடஐ)$/.test(verb.root) && verb.stem !== "infinitive";
     return conjugate(suffered || isInactive(carrier, verb) ? BECOME : DO, verb);
   },
 
   hasCase: (carrier) => readNoun(carrier).suffixes.some((suffix) => CASE.test(suffix)),
 
   inflect(carrier, loan, { functionWords, grammar }) {
-    const all = readNoun(carrier, isPlural(loan)).suffixes;
+    const { sentence, start, end } = carrier.other;
+    // The loan's "and" does the work of -உம் on each noun.
+    const joined = sentence.tags.slice(start, end).includes("CCONJ");
+    const all = readNoun(carrier, isPlural(loan)).suffixes.filter((suffix) => !joined || suffix !== "உம்");
     const word = wordAt(carrier.other.sentence, carrier.other.head);
     // Words such as "most" and "other" stand right before their noun.
     const determines = functionWords?.has(word) || grammar?.degreeWords?.has(word);

@@ -34,14 +34,14 @@ const suffix = (name: string, spelling = name, restore: Suffix["restore"] = befo
   restore,
 });
 
-const datives = list("கு காக கான குள் கென கும் கிடையே கிடையில்").flatMap((tail) => [
+const datives = list("கு காக கான குள் கென கும் கிடையே கிடையில் கேற்ப கேற்ற").flatMap((tail) => [
   suffix(`க்${tail}`, `க்${tail}`, (rest) => (/[இஈஐய]$/.test(rest) ? [rest] : [])),
   suffix(`க்${tail}`, `உக்${tail}`),
   suffix(`க்${tail}`, `இற்${tail}`),
 ]);
 
 const cases = [
-  ...list(`ஐ இல் இன் ஆல் உடன் உடனான ஓடு இடம் உடைய இலிருந்து இடமிருந்து இலுள்ள இலான இடையே இன்றி இல்லாமல் இன்படி இன்போது
+  ...list(`ஐ இல் இன் ஆல் உடன் உடனான ஓடு இடம் உடைய இலிருந்து இடமிருந்து இலுள்ள இலான இடையே இன்றி இல்லாமல் இன்படி இன்போது அற்ற உள்ள
     ஆக ஆன ஆனது ஆனவை ஆனவர் ஆனவர்கள் ஆனதாக ஆகும் ஆகிய ஆவார் என்பது`).map((name) => suffix(name)),
   suffix("ஆல்", "இனால்"),
   suffix("ஐ", "இனை"),
