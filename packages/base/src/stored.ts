@@ -4,6 +4,7 @@ import { decode, encode } from "cborg/extended";
 import type { z } from "zod";
 import { InputError, OutputError } from "./errors.js";
 import { fileError } from "./system-errors.js";
+import { readBytes } from "./text.js";
 
 /** A kind of model file: the line `codeswitch KIND VERSION`, then gzipped CBOR, which keeps typed arrays and maps. */
 export interface StoredFormat<Value> {
@@ -47,8 +48,17 @@ export async function readStored<Value>(format: StoredFormat<Value>, path: strin
   }
 }
 
+const headerOf = (bytes: Uint8Array) =>
+  /^codeswitch ([\w-]+) (\d+)\n/.exec(String.fromCharCode(...bytes.subarray(0, 80)));
+
+/** The kind that a model file's first line names, if it has such a line. */
+export async function storedKind(path: string): Promise<string | undefined> {
+  for await (const bytes of readBytes(path)) return headerOf(bytes)?.[1];
+  return undefined;
+}
+
 function afterHeader({ kind, version }: StoredFormat<unknown>, path: string, bytes: Buffer): Buffer {
-  const header = /^codeswitch ([\w-]+) (\d+)\n/.exec(bytes.toString("latin1", 0, 80));
+  const header = headerOf(bytes);
   if (header?.[1] !== kind) {
     throw new InputError(
       `${path} is not a codeswitch ${kind} file${header ? `: it is of the kind ${header[1]}` : ""}.`,

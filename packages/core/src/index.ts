@@ -1,5 +1,7 @@
 export { CodeswitchError, InputError, OutputError, type Progress, UsageError } from "@codeswitch/base";
+export * from "./align/api.js";
 export * from "./analyze/api.js";
+export * from "./dictionary/api.js";
 export * from "./generate/api.js";
 export * from "./habits/api.js";
 export * from "./languages/api.js";

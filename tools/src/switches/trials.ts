@@ -28,8 +28,8 @@ async function trialOf(language: string, englishSide: Side): Promise<Trial> {
     pairs: rows.map(({ english, other }) => ({ [englishSide]: english, [otherSide]: other })),
     tokenized: true,
   });
-  const { base, corpus } = await openGeneration(settings);
-  const { kit, prepared } = await fitCorpus(base, corpus, settings).finally(corpus.close);
+  const generation = await openGeneration(settings);
+  const { kit, prepared } = await fitCorpus(generation, settings).finally(generation.corpus.close);
   const judge = judgeFor(rows, kit.languages[englishSide]);
   const isRight: Trial["isRight"] = (id, spans) => judge(rows[id - 1], spans[englishSide], spans[otherSide]);
   return { language, englishSide, kit, prepared, isGold: (id) => rows[id - 1].links.length > 0, isRight };

@@ -1,6 +1,6 @@
 import { type Dictionary, orientDictionary, readDictionary } from "@codeswitch/aligner/dictionary/api";
 import { entrySchema } from "@codeswitch/aligner/options";
-import { UsageError } from "@codeswitch/base";
+import { type ReadOptions, UsageError } from "@codeswitch/base";
 import { z } from "zod";
 import { ENGLISH, type LanguagePair } from "../languages/language.js";
 import { loadLanguage } from "../languages/load.js";
@@ -92,6 +92,7 @@ const ORIENTING_WORDS = 20_000;
 export async function readDictionaries(
   given: Learning["dictionaries"],
   pairs: Iterable<TokenizedPair>,
+  { signal }: ReadOptions = {},
 ): Promise<Dictionary[]> {
   if (given.length === 0) return [];
   const words = { matrix: new Set<string>(), embedded: new Set<string>() };
@@ -100,6 +101,6 @@ export async function readDictionaries(
       for (const { text } of pair[side].tokens) words[side].add(text.toLowerCase());
     if (words.matrix.size > ORIENTING_WORDS) break;
   }
-  const read = await Promise.all(given.map((one) => (typeof one === "string" ? readDictionary(one) : one)));
+  const read = await Promise.all(given.map((one) => (typeof one === "string" ? readDictionary(one, { signal }) : one)));
   return read.map((dictionary) => orientDictionary(dictionary, words.matrix, words.embedded));
 }

@@ -1,14 +1,19 @@
+import type { TextPair } from "../join/sides.js";
+import type { MixingProfile } from "../measure/like.js";
 import { type Calibration, costs, nearest } from "./choose.js";
+import { calibrateLike } from "./like.js";
 import { menuOf, type Selection, type Stock } from "./menu.js";
 
 export interface Target {
   readonly cmi: number;
   /** Absent where any share will do. */
   readonly nounShare?: number;
+  /** A real corpus whose distributions of CMI and span length are to be matched. */
+  readonly like?: MixingProfile;
 }
 
 /** How far a corpus may lie from a target that counts as met. */
-export const TOLERANCE = { cmi: 0.5, nounShare: 0.02 };
+export const TOLERANCE = { cmi: 0.5, nounShare: 0.02, iIndex: 0.03 };
 
 interface Trial {
   readonly setting: number;
@@ -45,7 +50,13 @@ function nounShareOf(selections: readonly Selection[]): number | undefined {
 }
 
 /** Sets the dials so that these sentences meet the target. Where both figures cannot be met, the CMI comes first. */
-export function calibrate(stocks: readonly Stock[], target: Target, seed: number): Calibration {
+export function calibrate(
+  stocks: readonly (Stock & { readonly pair: TextPair })[],
+  target: Target,
+  seed: number,
+): Calibration {
+  if (target.like)
+    return { aim: target.cmi, nounBonus: 0, like: calibrateLike(stocks, target.like, costs(0, seed), seed) };
   const withNounBonus = (nounBonus: number): Trial & Calibration => {
     const costOf = costs(nounBonus, seed);
     const menus = stocks.map((stock) => menuOf(stock, costOf));

@@ -2,6 +2,7 @@ import { mix } from "@codeswitch/base";
 import { z } from "zod";
 import type { Candidate } from "../spans/candidate.js";
 import { overlap } from "../spans/range.js";
+import { chooseLike, likenessSchema } from "./like.js";
 import { menuOf, type Selection, type Stock, switchesOf } from "./menu.js";
 
 /** The two dials that `calibrate` sets so that a corpus meets its target. */
@@ -10,6 +11,8 @@ export const calibrationSchema = z.object({
   aim: z.number(),
   /** How much cheaper a noun is than an adjective or verb. */
   nounBonus: z.number(),
+  /** Takes the place of `aim` where a real corpus is to be matched. */
+  like: likenessSchema.optional(),
 });
 
 export type Calibration = z.infer<typeof calibrationSchema>;
@@ -44,8 +47,9 @@ export function nearest(menu: readonly Selection[], aim: number, words: number):
 }
 
 /** Up to `samples` different sets of switches for one sentence, the best first. */
-export function choose(stock: Stock, { aim, nounBonus }: Calibration, seed: number, samples = 1): Candidate[][] {
+export function choose(stock: Stock, { aim, nounBonus, like }: Calibration, seed: number, samples = 1): Candidate[][] {
   const costOf = costs(nounBonus, seed);
+  if (like) return chooseLike(stock, like, costOf, seed, samples);
   const first = switchesOf(nearest(menuOf(stock, costOf), aim, stock.words));
   const chosen = [first];
   const uses = new Map<Candidate, number>();

@@ -1,10 +1,10 @@
-import { encodeStored, mapBatches, UsageError, writeOutputFile } from "@codeswitch/base";
+import { encodeStored, mapBatches, writeOutputFile } from "@codeswitch/base";
 import { linkerState } from "../align/linker.js";
 import type { Row } from "../read/row.js";
 import { applyJob, type Output, outputOf } from "./apply.js";
 import { type Fitted, fitCorpus } from "./fit.js";
 import { calibrateGoals, type Plan, withCalibration } from "./goals.js";
-import { textSettingsOf } from "./kit.js";
+import { type BaseKit, textSettingsOf } from "./kit.js";
 import { MODEL_FORMAT, type Model } from "./model.js";
 import type { GenerateSettings } from "./options.js";
 import { type Setup, setUp } from "./setup.js";
@@ -17,20 +17,13 @@ export interface Generation extends Setup {
 }
 
 export async function openGeneration(settings: GenerateSettings): Promise<Generation> {
-  if (settings.model && settings.saveModel)
-    throw new UsageError('Give only one of option "model" and option "saveModel".');
   return { ...(await setUp(settings)), settings };
 }
 
-async function fitModel({
-  base,
-  corpus,
-  goals,
-  settings,
-  inputs,
-}: Generation): Promise<{ model: Model; fitted: Fitted }> {
+async function fitModel(generation: Generation): Promise<{ model: Model; fitted: Fitted }> {
+  const { base, goals, settings, inputs } = generation;
   const fit = async () => {
-    const fitted = await fitCorpus(base, corpus, settings);
+    const fitted = await fitCorpus(generation, settings);
     const model: Model = {
       matrixLang: base.languages.matrix.code,
       embeddedLang: base.languages.embedded.code,
@@ -40,7 +33,6 @@ async function fitModel({
       linker: fitted.kit.linker && linkerState(fitted.kit.linker),
       dictionaries: base.isMonolingual ? fitted.dictionaries : [],
       analyzer: fitted.analyzerState,
-      minAgreement: fitted.kit.minAgreement,
       calibrations: calibrateGoals(goals, fitted.prepared, settings, base),
     };
     return { model, fitted };
@@ -90,6 +82,14 @@ async function* outputsOf(generation: Generation): AsyncGenerator<[readonly Row[
   }
 }
 
+/** What to say where the matrix language's word classes come from frequencies alone. */
+export function guessWarning({ languages, isMonolingual }: BaseKit): string {
+  return (
+    `No model knows ${languages.matrix.name}, so its word classes are guessed from frequencies and quality is lower. ` +
+    `Give ${isMonolingual ? "" : 'the English text with option "englishFile", or '}its analysis with option "matrixConllu".`
+  );
+}
+
 /** Fits a model unless one was given, and applies it batch by batch. At the end, it sets `generation.summary`. */
 export async function* runGeneration(generation: Generation): AsyncGenerator<Output> {
   const { base, corpus, goals, settings } = generation;
@@ -108,12 +108,7 @@ export async function* runGeneration(generation: Generation): AsyncGenerator<Out
   }
   const { repairs, warnings } = corpus.report();
   const { matrix, embedded } = base.languages;
-  const guessed = shared.has("origin/frequency")
-    ? [
-        `No model knows ${matrix.name}, so its word classes are guessed from frequencies and quality is lower. ` +
-          `Give ${base.isMonolingual ? "" : 'the English text with option "englishFile", or '}its analysis with option "matrixConllu".`,
-      ]
-    : [];
+  const guessed = shared.has("origin/frequency") ? [guessWarning(base)] : [];
   generation.summary = {
     matrixLang: matrix.code,
     embeddedLang: embedded.code,

@@ -1,9 +1,10 @@
 import type { Dictionary } from "@codeswitch/aligner";
+import { loadPairTokenizer } from "../align/input.js";
 import type { Linker } from "../align/linker.js";
 import type { PairAnalyzer } from "../analyze/pair.js";
 import { type Habits, withLoans } from "../habits/model.js";
 import type { JoinLanguages } from "../join/join.js";
-import { ENGLISH, type LanguagePair } from "../languages/language.js";
+import type { LanguagePair } from "../languages/language.js";
 import { loadLanguage } from "../languages/load.js";
 import type { Row } from "../read/row.js";
 import { loadRomanizer } from "../romanize/romanizer.js";
@@ -13,7 +14,6 @@ import { type Lexicon, loadLexicon } from "../spans/lexicon.js";
 import type { Rules } from "../spans/rules.js";
 import { shieldOf } from "../spans/shield.js";
 import { withSoundAlikes } from "../spans/sound-alikes.js";
-import { loadTokenizer } from "../tokenize/tokenizer.js";
 
 /** How text comes in and goes out. A model serves any of these. */
 export interface TextSettings {
@@ -54,8 +54,6 @@ export interface Kit extends BaseKit {
   /** For monolingual text. */
   readonly lexicon?: Lexicon;
   readonly analyzer: PairAnalyzer;
-  /** Pairs that agree less than this are not translations. */
-  readonly minAgreement: number;
 }
 
 export async function loadLanguages({
@@ -73,12 +71,7 @@ async function romanizerFor({ matrix, embedded }: LanguagePair): Promise<(text: 
 export async function loadBaseKit(settings: KitSettings): Promise<BaseKit> {
   const { tokenized, rules, isMonolingual, habits } = settings;
   const languages = await loadLanguages(settings);
-  const [matrix, embedded, english] = await Promise.all(
-    [languages.matrix, languages.embedded, await loadLanguage(ENGLISH)].map((language) =>
-      loadTokenizer(language, { tokenized }),
-    ),
-  );
-  const hasEnglish = languages.matrix.code === ENGLISH || languages.embedded.code === ENGLISH;
+  const tokenize = await loadPairTokenizer(languages, { tokenized });
   return {
     languages: { ...languages, tokenized },
     rules,
@@ -86,13 +79,8 @@ export async function loadBaseKit(settings: KitSettings): Promise<BaseKit> {
     habits,
     weights: shippedWeights(),
     tokenize(row) {
-      const pivot = row.english && !hasEnglish ? english(row.english) : undefined;
-      const isUsable = pivot && pivot.tokens.length <= rules.maxTokens;
-      return {
-        matrix: matrix(row.matrix),
-        embedded: embedded(isMonolingual ? "" : row.embedded),
-        english: isUsable ? pivot : undefined,
-      };
+      const pair = tokenize(isMonolingual ? { ...row, embedded: "", english: undefined } : row);
+      return pair.english && pair.english.tokens.length > rules.maxTokens ? { ...pair, english: undefined } : pair;
     },
     shield: shieldOf(rules.protect),
     romanize: settings.romanize ? await romanizerFor(languages) : undefined,

@@ -1,20 +1,13 @@
-import { WORD_CLASSES } from "@codeswitch/aligner/dictionary/entry";
+import { entrySchema } from "@codeswitch/aligner/options";
 import type { StoredFormat } from "@codeswitch/base";
 import { z } from "zod";
 import { linkerSchema, restoreLinker } from "../align/linker.js";
 import { loadPairAnalyzer, pairAnalyzerSchema } from "../analyze/pair.js";
 import { calibrationSchema } from "../choose/choose.js";
-import { likenessSchema } from "../choose/like.js";
 import { habitsSchema } from "../habits/model.js";
+import { profileSchema } from "../measure/like.js";
 import { rulesSchema } from "../spans/rules.js";
 import { type Kit, lexiconFor, loadBaseKit, type TextSettings } from "./kit.js";
-
-export const entrySchema = z.object({
-  source: z.string(),
-  target: z.string(),
-  weight: z.number().min(0).max(1).default(1),
-  wordClass: z.enum(WORD_CLASSES).optional(),
-});
 
 const modelSchema = z.object({
   matrixLang: z.string(),
@@ -27,12 +20,10 @@ const modelSchema = z.object({
   /** The user's, for monolingual text. A linker holds its own. */
   dictionaries: z.array(z.array(entrySchema).readonly()).readonly(),
   analyzer: pairAnalyzerSchema,
-  minAgreement: z.number(),
   calibrations: z.array(
     z.object({
-      target: z.object({ cmi: z.number(), nounShare: z.number().optional() }),
+      target: z.object({ cmi: z.number(), nounShare: z.number().optional(), like: profileSchema.optional() }),
       calibration: calibrationSchema,
-      likeness: likenessSchema.optional(),
     }),
   ),
 });
@@ -49,5 +40,5 @@ export async function restoreKit(model: Model, text: TextSettings): Promise<Kit>
     loadPairAnalyzer(kit.languages, model.analyzer, { matrix: text.matrixModel, embedded: text.embeddedModel }),
     lexiconFor(kit, model.dictionaries),
   ]);
-  return { ...kit, linker, analyzer, lexicon, minAgreement: model.minAgreement };
+  return { ...kit, linker, analyzer, lexicon };
 }

@@ -1,8 +1,8 @@
 import { runOptions } from "@codeswitch/base";
 import { z } from "zod";
+import { learningOptions } from "../align/input.js";
 import { corpusOptions } from "../read/options.js";
 import { type Rules, rulesSchema } from "../spans/rules.js";
-import { entrySchema } from "./model.js";
 import { variantSchema } from "./variants.js";
 
 const path = z.string().min(1, "expected a path");
@@ -13,12 +13,7 @@ export const switchingOptions = {
   embeddedLang: z.string(),
   ...corpusOptions,
   ...rulesSchema.partial().shape,
-  /** Word lists in either direction, as paths or as entries. */
-  dictionaries: z
-    .array(z.union([path, z.array(entrySchema)], "expected a path, or a list of { source, target }"))
-    .default([]),
-  /** Files of more pairs, which the aligner learns from and which are not put out. */
-  train: z.array(path).default([]),
+  ...learningOptions,
   /** Links from another aligner: a line of `i-j` for each pair. */
   alignments: path.optional(),
   /** Analyses from another parser. */
@@ -29,7 +24,7 @@ export const switchingOptions = {
   embeddedModel: path.optional(),
   /** A model from `learnSwitchModel`. */
   switchModel: path.optional(),
-  /** A saved model to apply, instead of fitting one to the input. */
+  /** A saved model to apply instead of fitting one to the input, or a saved aligner. */
   model: path.optional(),
   seed: z
     .int()

@@ -28,9 +28,12 @@ export interface Prepared extends Stock {
   /** What keeps the whole pair from being switched. */
   readonly obstacle?: Status;
   readonly refusals: readonly Refused[];
-  /** How well the two sentences translate each other, from 0 to 1. Absent if they were not aligned. */
-  readonly agreement?: number;
+  /** `LinkMatrix.support`. Absent if our aligner did not link the pair. */
+  readonly support?: number;
 }
+
+/** With less evidence than this besides word order, two sentences are no translation of each other. */
+export const MIN_SUPPORT = 0.05;
 
 const NO_SENTENCE: Sentence = {
   text: "",
@@ -54,13 +57,10 @@ export function obstacleIn(row: Row, pair: TokenizedPair, { rules, isMonolingual
 }
 
 /** The same row, kept as it is. */
-export function blocked(
-  { row, pair, agreement }: Pick<Prepared, "row" | "pair" | "agreement">,
-  obstacle: Status,
-): Prepared {
+function blocked({ row, pair, support }: Pick<Prepared, "row" | "pair" | "support">, obstacle: Status): Prepared {
   // Looking for shared names in an over-long pair would take quadratic time.
   const embedded = obstacle === "too-long" ? NO_SENTENCE : pair.embedded;
-  return { row, pair: { ...pair, embedded }, obstacle, agreement, words: 0, candidates: [], refusals: [] };
+  return { row, pair: { ...pair, embedded }, obstacle, support, words: 0, candidates: [], refusals: [] };
 }
 
 /** Without a linker, the links are the user's, or there are none. */
@@ -94,9 +94,8 @@ export function prepare(kit: Kit, row: GivenRow, known?: LinkedPair): Prepared {
 
 export function prepareAnalyzed(kit: Kit, row: Row, pair: AnalyzedPair): Prepared {
   const { rules, weights, lexicon, habits, shield } = kit;
-  const reading = readPair(pair, kit.languages);
-  const agreement = kit.isMonolingual ? undefined : reading.agreement;
-  if ((agreement ?? 1) < kit.minAgreement) return blocked({ row, pair, agreement }, "not-parallel");
+  const { support } = pair.links;
+  if ((support ?? 1) < MIN_SUPPORT) return blocked({ row, pair, support }, "not-parallel");
 
   const refusals: Refused[] = [];
   const refuse: Search["refuse"] = (span, reason, site) => refusals.push({ span, reason, site });
@@ -106,12 +105,12 @@ export function prepareAnalyzed(kit: Kit, row: Row, pair: AnalyzedPair): Prepare
     embedded: protectedTokens(pair.embedded, embedded),
   };
   const method: Method = METHODS[rules.method];
-  const search = { pair: reading, protection, weights, isLearned: habits !== undefined, refuse };
+  const search = { pair: readPair(pair, kit.languages), protection, weights, isLearned: habits !== undefined, refuse };
   const sites = (lexicon ? method.sitesAlone?.(search, lexicon) : method.sites?.(search)) ?? [];
   const sides = matrixSides(pair);
   const languages = method.isControl
     ? { ...kit.languages, matrix: { ...matrix, grammar: undefined }, embedded: { ...embedded, grammar: undefined } }
     : kit.languages;
   const candidates = screenSites(sites, { pair, rules, languages, sides, shield, habits, refuse });
-  return { row, pair, agreement, words: sides.filter((side) => side === "matrix").length, candidates, refusals };
+  return { row, pair, support, words: sides.filter((side) => side === "matrix").length, candidates, refusals };
 }

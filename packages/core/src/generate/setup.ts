@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { shippedDictionary } from "@codeswitch/aligner/dictionary/shipped";
-import { readStored, UsageError } from "@codeswitch/base";
+import { readStored, storedKind, UsageError } from "@codeswitch/base";
+import { ALIGNER_FORMAT, readLinker } from "../align/file.js";
+import type { LinkerState } from "../align/linker.js";
 import { HABITS_FORMAT, type Habits } from "../habits/model.js";
 import type { LanguagePair } from "../languages/language.js";
 import { METHODS } from "../methods/index.js";
@@ -15,8 +17,9 @@ import { type GenerateSettings, rulesOf, type SwitchingSettings } from "./option
 
 export interface Setup {
   readonly base: BaseKit;
-  /** The model of option `model`. */
+  /** What option `model` holds: a whole model, or only an aligner. */
   readonly saved?: Model;
+  readonly aligner?: LinkerState;
   readonly goals: readonly Goal[];
   /** The caller closes it. */
   readonly corpus: Corpus;
@@ -82,7 +85,13 @@ export async function setUp(settings: GenerateSettings): Promise<Setup> {
     throw new UsageError(`Both option "matrixLang" and option "embeddedLang" name ${matrix.name}. Name two languages.`);
   }
   const { model, switchModel, dictionaries, alignments } = settings;
-  const saved = model === undefined ? undefined : await readStored(MODEL_FORMAT, model);
+  const isAligner = model !== undefined && (await storedKind(model)) === ALIGNER_FORMAT.kind;
+  const aligner = isAligner ? await readLinker(model, languages) : undefined;
+  const saved = model === undefined || isAligner ? undefined : await readStored(MODEL_FORMAT, model);
+  if (saved && settings.saveModel) throw new UsageError('Give only one of option "model" and option "saveModel".');
+  if (aligner && (dictionaries.length > 0 || settings.train.length > 0)) {
+    throw new UsageError(`${model} is trained already. Leave out option "dictionaries" and option "train".`);
+  }
   const rules = rulesOf(settings, saved?.rules ?? DEFAULT_RULES);
   const monolingual = saved?.isMonolingual ?? isMonolingual(settings, METHODS[rules.method]);
   const habits = saved?.habits ?? (switchModel === undefined ? undefined : await readHabits(switchModel, languages));
@@ -109,5 +118,5 @@ export async function setUp(settings: GenerateSettings): Promise<Setup> {
   );
   const corpus = withGiven(await openCorpus(settings, languages, { once: saved !== undefined, monolingual }), settings);
   const named = FILE_OPTIONS.flatMap((name): unknown => settings[name]).filter((path) => typeof path === "string");
-  return { base, saved, goals, corpus, inputs: [...corpus.paths, ...named] };
+  return { base, saved, aligner, goals, corpus, inputs: [...corpus.paths, ...named] };
 }

@@ -1,4 +1,5 @@
 import { type Target, TOLERANCE } from "../choose/calibrate.js";
+import { spansOf } from "../measure/metrics.js";
 import type { Candidate } from "../spans/candidate.js";
 import { overlap } from "../spans/range.js";
 import type { Prepared } from "./prepare.js";
@@ -31,6 +32,8 @@ export interface VariantSummary {
   /** The percentage of records with a switch. */
   readonly mixed: number;
   readonly cmi: number;
+  /** The share of neighbouring words that differ in language. */
+  readonly iIndex: number;
   readonly nounShare: number | null;
   readonly nounToVerb: number | null;
   readonly counts: KindCounts;
@@ -64,6 +67,10 @@ export function tallyRecord(
   count(tally, "records");
   count(tally, "cmi", Math.round(100 * record.cmi));
   count(tally, `status/${record.status}`);
+  for (const [k, { length }] of spansOf(record.langs).entries()) {
+    count(tally, "neighbours", k > 0 ? length : length - 1);
+    if (k > 0) count(tally, "switchPoints");
+  }
   let room = prepared.words;
   for (const { kind, confidence, added, removed } of chosen) {
     count(tally, `kind/${kind}`);
@@ -88,7 +95,7 @@ export function tallyRecord(
 const FEW_SWITCHES = 100;
 
 function shortfallsOf(summary: Omit<VariantSummary, "shortfalls">, switches: number): string[] {
-  const { target, cmi, nounShare, unused, records } = summary;
+  const { target, cmi, iIndex, nounShare, unused, records } = summary;
   if (!target || records === 0) return [];
   const reasonFor = (what: string, left: number): string => {
     if (left <= switches / 100) {
@@ -115,6 +122,11 @@ function shortfallsOf(summary: Omit<VariantSummary, "shortfalls">, switches: num
         : ["under", reasonFor("noun switches", unused.noun)];
     shortfalls.push(`The noun share is ${round(Math.abs(excess), 3)} ${side} ${target.nounShare}: ${reason}.`);
   }
+  if (target.like && Math.abs(iIndex - target.like.iIndex) > TOLERANCE.iIndex) {
+    shortfalls.push(
+      `The I-index is ${iIndex} and the real corpus's is ${round(target.like.iIndex, 3)}: these sentences do not offer spans of its lengths.`,
+    );
+  }
   return shortfalls;
 }
 
@@ -129,6 +141,7 @@ export function summarize(variant: Variant, target: Target | undefined, tally: T
     records,
     mixed: round((100 * sum("status/mixed")) / (records || 1), 1),
     cmi: round(sum("cmi") / 100 / (records || 1), 2),
+    iIndex: round(sum("switchPoints") / (sum("neighbours") || 1), 3),
     ...nounRatios(counts),
     counts,
     confidence: switches > 0 ? round(sum("confidence") / 1000 / switches, 3) : null,

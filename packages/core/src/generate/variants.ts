@@ -12,7 +12,7 @@ export const variantSchema = z.enum(["v1", "v2", "v3"]);
 export type Variant = z.output<typeof variantSchema>;
 
 /** The defaults lean to nouns, as real speech does. */
-export const TARGETS: Readonly<Record<Variant, Required<Target>>> = {
+export const TARGETS: Readonly<Record<Variant, Target>> = {
   v1: { cmi: 20, nounShare: 0.65 },
   v2: { cmi: 20, nounShare: 0.4 },
   v3: { cmi: 30, nounShare: 0.6 },

@@ -7,6 +7,8 @@ export type SwitchKind = "entity" | "noun" | "adjective" | "verb" | "other";
 export interface Span extends Range {
   readonly sentence: Sentence;
   readonly head: number;
+  /** For each token of the sentence, the sum of its links to words with meaning. */
+  readonly claimed?: Float32Array;
 }
 
 /** Two spans that translate each other. `kind` is the class of the matrix span's head. */

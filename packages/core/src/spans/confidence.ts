@@ -37,7 +37,9 @@ export function shippedWeights(): Weights {
 const AWKWARD: Partial<Record<(typeof EVIDENCE)[number], number>> = {
   extraTokens: 0.05,
   unequalWords: 0.04,
-  unsupported: 0.15,
+  unsupported: 0.05,
+  unattested: 0.2,
+  innerSystemWords: 0.08,
   otherClass: 0.2,
   oneSidedVerb: 0.2,
   extraRoots: 0.12,

@@ -70,7 +70,9 @@ export const EVIDENCE = [
   "orphanBeside",
   "orphanKin",
   "touched",
-  "sentenceAgreement",
+  "sentenceSupport",
+  "unattested",
+  "innerSystemWords",
   "otherClass",
   "oneSidedName",
   "oneSidedVerb",
@@ -86,13 +88,19 @@ export const EVIDENCE = [
   "orphanHead",
 ] as const;
 
+/** For links from another aligner, which come without a figure. */
+const USUAL_SUPPORT = 0.5;
+
 const logOdds = (probability: number): number => Math.log((probability + 0.01) / (1.01 - Math.min(1, probability)));
 
 /** The evidence on whether a site's spans translate each other: from links, trees, word classes and the edges. */
 export function evidenceFor(pair: PairReading, { matrix, embedded }: Site): number[] {
-  const { columns, values } = pair.links;
+  const { columns, values, lexical = values } = pair.links;
   const matrixInside = new Float32Array(lengthOf(matrix));
   const embeddedInside = new Float32Array(lengthOf(embedded));
+  // Each word's best evidence besides position. A word without meaning needs none.
+  const matrixAttested = matrixInside.map((_, k) => 1 - pair.matrix.meaning[matrix.start + k]);
+  const embeddedAttested = embeddedInside.map((_, k) => 1 - pair.embedded.meaning[embedded.start + k]);
   let strongest = 0;
   for (let i = matrix.start; i < matrix.end; i++) {
     for (let j = embedded.start; j < embedded.end; j++) {
@@ -100,6 +108,8 @@ export function evidenceFor(pair: PairReading, { matrix, embedded }: Site): numb
       matrixInside[i - matrix.start] += probability;
       embeddedInside[j - embedded.start] += probability;
       strongest = Math.max(strongest, probability);
+      matrixAttested[i - matrix.start] = Math.max(matrixAttested[i - matrix.start], lexical[i * columns + j]);
+      embeddedAttested[j - embedded.start] = Math.max(embeddedAttested[j - embedded.start], lexical[i * columns + j]);
     }
   }
   const a = halfOf(pair.matrix, matrix, matrixInside);
@@ -118,7 +128,9 @@ export function evidenceFor(pair: PairReading, { matrix, embedded }: Site): numb
     a.orphanBeside + b.orphanBeside,
     a.orphanKin + b.orphanKin,
     a.touched + b.touched,
-    pair.agreement,
+    pair.links.support ?? USUAL_SUPPORT,
+    1 - Math.sqrt(Math.min(...matrixAttested, ...embeddedAttested)),
+    lengthOf(matrix) + lengthOf(embedded) - a.words - b.words,
     Number(kinds[0] !== kinds[1]),
     Number(share("entity") === 0.5),
     Math.abs(a.innerVerb - b.innerVerb),

@@ -38,7 +38,7 @@ export function treeNodes(reading: Reading): Span[] {
   const nodes: Span[] = [];
   for (let start = 0; start < roles.length; start++) {
     if (roles[start] === "mark") continue;
-    nodes.push({ sentence, start, end: start + 1, head: start });
+    nodes.push(spanOf(reading, { start, end: start + 1 }));
     if (roles[start] !== "content") continue;
     for (let end = start + 2; end <= Math.min(roles.length, start + MAX_NODE_TOKENS); end++) {
       if (roles[end - 1] !== "content" || rootsIn(reading, { start, end }) !== 1) continue;

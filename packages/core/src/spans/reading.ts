@@ -33,8 +33,6 @@ export interface LinkedReading extends Reading {
 
 export interface PairReading extends Readonly<Record<Side, LinkedReading>> {
   readonly links: LinkMatrix;
-  /** How well the two sentences translate each other, from 0 to 1: the mean best link of their content words. */
-  readonly agreement: number;
 }
 
 function roleOf(text: string, tag: Tag, { functionWords, negators }: Language): Role {
@@ -94,22 +92,16 @@ export function readPair(pair: AnalyzedPair, languages: LanguagePair): PairReadi
       embedded.mass[j] += probability * matrix.meaning[i];
     }
   }
-  let sum = 0;
-  let count = 0;
-  for (const { meaning, best } of [matrix, embedded]) {
-    for (let k = 0; k < meaning.length; k++) {
-      sum += meaning[k] * best[k];
-      count += meaning[k];
-    }
-  }
-  return { matrix, embedded, links: pair.links, agreement: count > 0 ? sum / count : 0 };
+  return { matrix, embedded, links: pair.links };
 }
 
 /** The same pair with its sides exchanged, for rules that start from the embedded sentence. */
-export function mirror({ matrix, embedded, links, agreement }: PairReading): PairReading {
-  const { rows, columns, values } = links;
-  const turned = values.map((_, cell) => values[(cell % rows) * columns + Math.floor(cell / rows)]);
-  return { matrix: embedded, embedded: matrix, links: { rows: columns, columns: rows, values: turned }, agreement };
+export function mirror({ matrix, embedded, links }: PairReading): PairReading {
+  const { rows, columns, values, lexical } = links;
+  const turn = (cells: Float32Array) =>
+    cells.map((_, cell) => cells[(cell % rows) * columns + Math.floor(cell / rows)]);
+  const turned = { ...links, rows: columns, columns: rows, values: turn(values), lexical: lexical && turn(lexical) };
+  return { matrix: embedded, embedded: matrix, links: turned };
 }
 
 function depthOf(heads: readonly number[], position: number): number {
@@ -119,14 +111,14 @@ function depthOf(heads: readonly number[], position: number): number {
 }
 
 /** The range with its head: the content word that stands highest in the tree, or any word if it has none. */
-export function spanOf({ sentence, roles }: Reading, range: Range): Span {
+export function spanOf({ sentence, roles, mass }: Reading & { readonly mass?: Float32Array }, range: Range): Span {
   let head = range.start;
   let least = Number.POSITIVE_INFINITY;
   for (let k = range.start; k < range.end && range.end - range.start > 1; k++) {
     const rank = depthOf(sentence.heads, k) + (roles[k] === "content" ? 0 : sentence.heads.length);
     if (rank < least) [head, least] = [k, rank];
   }
-  return { sentence, start: range.start, end: range.end, head };
+  return { sentence, start: range.start, end: range.end, head, claimed: mass };
 }
 
 export function kindOf({ sentence, roles, names }: Reading, { head }: Span): SwitchKind {

@@ -37,7 +37,7 @@ async function verdicts([matrixLine, embeddedLine, linkLine, embeddedLang = "nl"
   const values = new Float32Array(rows * columns);
   for (const [, i, j] of linkLine.matchAll(/(\d+)-(\d+)/g)) values[i * columns + +j] = 0.97;
   const pair = { matrix, embedded, links: { rows, columns, values } };
-  const { candidates, refusals } = prepareAnalyzed({ ...kit, minAgreement: 0 }, {}, pair);
+  const { candidates, refusals } = prepareAnalyzed(kit, {}, pair);
   return {
     made: Object.fromEntries(candidates.map((made) => [textSpan(matrix, made.matrix).text, made.text])),
     refused: Object.fromEntries(refusals.map(({ span, reason }) => [textSpan(matrix, span).text, reason])),
