@@ -41,6 +41,11 @@ export class PairIds {
     return id;
   }
 
+  clear(): void {
+    this.slots.fill(0);
+    this.size = 0;
+  }
+
   private grow(): void {
     this.first = doubled(this.first);
     this.second = doubled(this.second);

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { encodingOption, parseOptions, runOptions, UsageError } from "@codeswitch/base";
 import { z } from "zod";
 import { bootstrap, type Interval, seedOption } from "../bootstrap.js";
+import { refuseSharedStandardInput } from "../records.js";
 import { type Corpus, END, forEachSentence, readCorpus, switchPointsOf, type Text, textSchema } from "./corpus.js";
 import { type Factor, factorsOf, trainFactor } from "./factors.js";
 import { holdOut, leakCounter } from "./held-out.js";
@@ -109,9 +110,7 @@ function trainingTexts({ real, control, synthetic, ...rest }: z.output<typeof pe
   const names = ["real", "control", ...synthetic.map(({ name }) => name)];
   const repeated = names.find((name, k) => names.indexOf(name) < k);
   if (repeated) throw new UsageError(`The name "${repeated}" is taken. Give each set of option "synthetic" its own.`);
-  if ([rest.validation, rest.test, ...texts.map(({ text }) => text)].filter((text) => text === "-").length > 1) {
-    throw new UsageError("Only one text can come from standard input.");
-  }
+  refuseSharedStandardInput([rest.validation, rest.test, ...texts.map(({ text }) => text)]);
   return texts;
 }
 
