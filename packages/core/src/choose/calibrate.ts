@@ -66,9 +66,9 @@ export function calibrate(
       return { setting: aim, error: cmi - target.cmi, selections };
     };
     const { setting: aim, selections } = search(withAim, {
-      low: -600,
+      low: -1200,
       first: target.cmi,
-      high: 600,
+      high: 1200,
       steps: 18,
       enough: 0.02,
     });

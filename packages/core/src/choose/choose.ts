@@ -19,7 +19,7 @@ export type Calibration = z.infer<typeof calibrationSchema>;
 
 // Costs are in expected wrong switches.
 /** Per word of the sentence and squared CMI point away from the aim. */
-const PULL = 0.00008;
+const PULL = 0.00004;
 /** A sentence is left unmixed only if the target is too low for one switch in every line. */
 const UNMIXED = 1.5;
 /** For each earlier sample of the same pair that has the switch. */

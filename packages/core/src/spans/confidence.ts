@@ -39,6 +39,8 @@ const AWKWARD: Partial<Record<(typeof EVIDENCE)[number], number>> = {
   unequalWords: 0.04,
   unsupported: 0.05,
   unattested: 0.2,
+  leavingRoot: 0.15,
+  orphanBeside: 0.08,
   innerSystemWords: 0.08,
   otherClass: 0.2,
   oneSidedVerb: 0.2,
