@@ -47,6 +47,8 @@ testJoins("de", "tr", [
 ["the article is said once", "ein/DET [guter/ADJ Weg/NOUN]", "bu [iyi/ADJ bir/DET yoldur/NOUN]", "ein iyi yol"],
 ["half a fraction is not lent", "ein [Drittel/NOUN]", "bunun [üçte/NOUN] biri", "half-a-compound"],
 ["an unknown stem has no person", "der [Angriff/NOUN]", "bir [taarruz/NOUN]", "der taarruz"],
+["a name is the first half of a compound", "die [irische/ADJ Polizei/NOUN]", "dün [İrlanda/PROPN polisi/NOUN]", "die İrlanda polisi"],
+["a command stays one", "[siehe/VERB/sehen] unten", "aşağıya [bakın/VERB]", "bakın unten"],
 ["a known word is not cut", "die [Sendung/NOUN]", "bu [yayın/NOUN]", "die yayın"],
 ["a known stem is not respelled", "sein [Name/NOUN]", "onun [adını/NOUN]", "sein ad"],
 ["a people keeps its capital", "der [griechische/ADJ] Autor", "[Yunan/ADJ] yazar", "der Yunan Autor"],

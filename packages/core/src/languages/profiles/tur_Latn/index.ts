@@ -7,7 +7,7 @@ import { functionWords, negators, stem } from "./words.js";
 
 /** Peoples and languages are written with a capital. */
 const PEOPLE =
-  /^(?:alman|amerikan|arap|çin|fransız|hint|ingiliz|ispanyol|italyan|japon|rus|türk|yunan|\p{L}{3,}(?:ya|upa|ika|anda|stan)lı)(?:l[ae]r|[cç][ae]|li|$)/u;
+  /^(?:alman|amerikan|arap|çin|ermeni|fransız|hint|ingiliz|ispanyol|italyan|japon|rus|türk|yunan|\p{L}{3,}(?:ya|upa|ika|anda|stan)lı)(?:l[ae]r|[cç][ae]|li|$)/u;
 
 export default {
   functionWords,

@@ -22,6 +22,13 @@ const isNoun = ({ sentence: { tags } }: Span, at: number) => tags[at] === "NOUN"
 
 /** Whether a word is a noun without a case, which may be the first half of a compound. */
 function isBareNoun(span: Span, at: number): boolean {
+  // A name would have an apostrophe before its case.
+  if (
+    at > 0 &&
+    /^\p{Lu}\p{L}*$/u.test(span.sentence.tokens[at]?.text ?? "") &&
+    !/l[ae]r/.test(wordAt(span.sentence, at))
+  )
+    return true;
   return isNoun(span, at) && suffixesAt(span, at).every((suffix) => suffix === "lAr" || suffix === POSSESSIVE);
 }
 
@@ -63,6 +70,8 @@ function readNoun({ word, at, span, other }: Carrier, plural?: boolean): Reading
     if (suffixes.length === 0 && known && !plural) bias *= 5;
     if (!word.startsWith(candidate.stem) && isStem(word.slice(0, writtenLength(word, candidate)))) bias *= 0.05;
     if (!known && suffixes.join() === "(y)A" && !endsInVowel(candidate.stem)) bias *= 0.1;
+    // The n of şempanzenin is a buffer.
+    if (!known && suffixes.length > 0 && /[ae]n$/.test(candidate.stem)) bias *= 0.1;
     if (suffixes.some((suffix) => RARE.includes(suffix))) bias *= known ? 0.1 : 0.001;
     if (suffixes.includes(POSSESSIVE)) bias *= possessed ? 10 : 0.3;
     return plural && suffixes.includes("lAr") ? bias * 10 : bias;
@@ -72,10 +81,14 @@ function readNoun({ word, at, span, other }: Carrier, plural?: boolean): Reading
 }
 
 export function hasCase(carrier: Carrier): boolean {
-  const last = readNoun(carrier).suffixes.at(-1) ?? "";
-  return last !== GENITIVE && CASES.includes(last);
+  const { suffixes } = readNoun(carrier);
+  const last = suffixes.at(-1) ?? "";
+  // -ki makes an adjective of a case, but one with a possessive needs its possessor: kentin kuzeyindeki.
+  return last === "ki" ? suffixes.includes(POSSESSIVE) : last !== GENITIVE && CASES.includes(last);
 }
 
+/** A word whose links sum to this is translated by another word. */
+const CLAIMED = 0.5;
 /** A foreign compound has at least this many letters, and this many for each of half its translation's. */
 const COMPOUND = { letters: 10, ratio: 1.4 };
 
@@ -91,14 +104,19 @@ export function compoundAround(carrier: Carrier): Range | undefined {
   if (span.sentence.tags[at] === "NUM" || NUMBERS.has(stem)) return undefined;
   const { length } = wordAt(other.sentence, other.head);
   const long = length >= COMPOUND.letters && length > COMPOUND.ratio * stem.length;
+  const isFree = (k: number) => isNoun(span, k) && (span.claimed?.[k] ?? 0) < CLAIMED;
   const isAdjective = span.sentence.tags[at] === "ADJ" && /(?:l[ıiuü]k?|s[ıiuü]z|[ae]l)$/.test(stem);
-  if (suffixes.length === 0 && isNoun(span, at + 1) && (isAdjective || suffixesAt(span, at + 1).includes(POSSESSIVE))) {
-    if (long) return { start: span.start, end: at + 2 };
+  if (suffixes.length === 0 && isNoun(span, at + 1)) {
+    const isModifier = isAdjective || suffixesAt(span, at + 1).includes(POSSESSIVE);
+    // A head may be a compound itself: turist çekim merkezi.
+    const chained =
+      !isModifier && isBareNoun(span, at + 1) && isFree(at + 2) && suffixesAt(span, at + 2).includes(POSSESSIVE);
+    if (long && isFree(at + 1)) return { start: span.start, end: at + (chained ? 3 : 2) };
     const modifies = ["nmod", "compound", "conj", "appos", "flat"].includes(other.sentence.relations[other.head]);
-    return modifies && !isAdjective ? span : undefined;
+    if (isAdjective || (isModifier && (isFree(at + 1) || (long && !modifies)))) return undefined;
   }
   const isSecondHalf = long && at === span.start && suffixes.includes(POSSESSIVE) && isBareNoun(span, at - 1);
-  return isSecondHalf ? { start: at - 1, end: span.end } : span;
+  return isSecondHalf && isFree(at - 1) ? { start: at - 1, end: span.end } : span;
 }
 
 /** A possessive that answers to a word inside the span goes with that word. */

@@ -63,6 +63,8 @@ export function lendVerb(carrier: Carrier, wanted: Form): string | undefined {
   const { word } = carrier;
   const { stem, suffixes = [] } = readVerb(word) ?? {};
   if (stem === undefined || suffixes.some(isNegative)) return undefined;
+  if (carrier.span.sentence.tags[carrier.at] === "ADJ" && lexicon.forms({ stem, suffixes, verb: true }) === 0)
+    return undefined;
   // A verb in the other voice would give its subject the wrong role.
   const isWrongVoice = wanted.passive ? !/..[ln]$/.test(stem) : wanted.verb && /[ıiuü]l$/.test(stem) && isPassive(stem);
   if (isWrongVoice) return undefined;
@@ -70,7 +72,8 @@ export function lendVerb(carrier: Carrier, wanted: Form): string | undefined {
   if (form === "infinitive") return conjugate(stem, ["mAK"]);
   if (form === "participle") return suffixes.join() === "(y)An" ? word : conjugate(stem, ["mIş"]);
   if (form === "gerund") return ["(y)An", "(y)ArAk"].includes(suffixes.join()) ? word : conjugate(stem, ["mA"]);
-  // Person, mood and subordination stay behind: the matrix says them with words of its own.
+  if (/^\(y\)In(?:Iz)?$/.test(suffixes.join())) return word;
+  // Except in a command, person and mood stay behind: the matrix says them with words of its own.
   const tense = suffixes[0];
   if (AORISTS.includes(tense) && form !== "past") return conjugate(stem, [tense]);
   const past = form === undefined ? ["DI", "mIş", "DIK"].includes(tense) : form === "past";
