@@ -34,6 +34,8 @@ export interface Prepared extends Stock {
 
 /** With less evidence than this besides word order, two sentences are no translation of each other. */
 export const MIN_SUPPORT = 0.05;
+/** Where the lengths suggest that the lines have slipped, the evidence has to be clear. */
+const MIN_SUSPECT_SUPPORT = 0.2;
 
 const NO_SENTENCE: Sentence = {
   text: "",
@@ -52,8 +54,7 @@ export function obstacleIn(row: Row, pair: TokenizedPair, { rules, isMonolingual
   if (lengths.includes(0)) return "empty";
   if (Math.max(...lengths) > rules.maxTokens) return "too-long";
   if (row.matrix === row.embedded) return "identical";
-  if (row.wrongScript) return "wrong-script";
-  return row.outOfStep && !isMonolingual ? "not-parallel" : undefined;
+  return row.wrongScript && "wrong-script";
 }
 
 /** The same row, kept as it is. */
@@ -95,7 +96,8 @@ export function prepare(kit: Kit, row: GivenRow, known?: LinkedPair): Prepared {
 export function prepareAnalyzed(kit: Kit, row: Row, pair: AnalyzedPair): Prepared {
   const { rules, weights, lexicon, habits, shield } = kit;
   const { support } = pair.links;
-  if ((support ?? 1) < MIN_SUPPORT) return blocked({ row, pair, support }, "not-parallel");
+  if ((support ?? 1) < (row.outOfStep ? MIN_SUSPECT_SUPPORT : MIN_SUPPORT))
+    return blocked({ row, pair, support }, "not-parallel");
 
   const refusals: Refused[] = [];
   const refuse: Search["refuse"] = (span, reason, site) => refusals.push({ span, reason, site });
