@@ -31,6 +31,8 @@ testJoins("bn", "en", [
   ["the locative follows a vowel as -তে", "সে [শহরে/NOUN] থাকে", "in the [city/NOUN]", "সে city-তে থাকে"],
   ["a stem may end like the genitive", "এই [শহর/NOUN] বড়", "this [city/NOUN]", "এই city বড়"],
   ["what makes an adjective stays on a noun", "একটি [ছবিযুক্ত/NOUN] বই", "with [pictures/NOUN/picture]", "একটি pictures-যুক্ত বই"],
+["a passive keeps its verbal noun", "তাকে [ডাকা/VERB] হয়", "is/AUX [called/VERB/call]", "তাকে call করা হয়"],
+["a classifier takes a singular", "এই [বইটি/NOUN] ভালো", "these [books/NOUN/book]", "এই book-টি ভালো"],
 ["a name keeps its case", "সে [মুরাকামিকে/PROPN] চেনে", "knows [Murakami/PROPN]", "সে Murakami-কে চেনে"],
   ["a name may end like a case", "এটি [হ্যানোভার/PROPN]", "is [Hanover/PROPN]", "এটি Hanover"],
   ["plural and genitive stay", "এই [বইগুলোর/NOUN] দাম", "these [books/NOUN/book]", "এই book-গুলোর দাম"],

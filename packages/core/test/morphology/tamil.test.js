@@ -15,6 +15,8 @@ testJoins("ta", "en", [
 ["an ordinal is no verb", "இது [இரண்டாவது/ADJ] வீடு", "the [second/ADJ//amod] house", "இது second வீடு"],
   ["a future ends as a dative may", "அது நம்மை [பாதிக்கும்/VERB]", "will [affect/VERB]", "அது நம்மை affect பண்ணும்"],
   ["the loan's and replaces -உம்", "[நாயும்/NOUN பூனையும்/NOUN] வந்தன", "a [dog/NOUN and/CCONJ cat/NOUN]", "Dog and cat வந்தன"],
+["stray sandhi hides no case", "அந்த [கேள்விக்குக்/NOUN] முன்", "the [question/NOUN]", "அந்த question-க்கு முன்"],
+["a foreign word may end like a clitic", "இது [கனாபே/NOUN]", "a [canapé/NOUN]", "இது canapé"],
 ["a past verb", "அவர் அதை [விற்றார்/VERB]", "he [sold/VERB/sell]", "அவர் அதை sell பண்ணினார்"],
   ["a passive verb", "அது [திறக்கப்பட்டது/VERB]", "was [opened/VERB/open]", "அது open பண்ணப்பட்டது"],
   ["an infinitive", "அதைத் [திறக்க/VERB] வேண்டும்", "must [open/VERB]", "அதை open பண்ண வேண்டும்"],

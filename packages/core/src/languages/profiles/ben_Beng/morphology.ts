@@ -1,4 +1,4 @@
-import { isName, wordAt } from "../../../join/spans.js";
+import { wordAt } from "../../../join/spans.js";
 import { loadLexicon } from "../../morphology/lexicon.js";
 import {
   type Carrier,
@@ -32,8 +32,8 @@ function readNoun(carrier: Carrier, plural?: boolean): Reading {
     // What makes an adjective of a noun is part of the adjective.
     if (adjective && candidate.suffixes.length > 0)
       return /^(?:যুক্ত|সম্পন্ন|ভিত্তিক|হীন|ব্যাপী)$/.test(candidate.suffixes[0]) ? 0 : 0.05;
-    if (isName(carrier.other.sentence, carrier.other.head) && /^[ইও]$/.test(candidate.suffixes.at(-1) ?? ""))
-      return 0.05;
+    // A foreign word may end in the vowel that is otherwise a clitic.
+    if (/^[ইও]$/.test(candidate.suffixes.join()) && lexicon.forms(candidate) < 3) return 0.001;
     return byName(candidate) * (PLURALS.includes(candidate.suffixes[0]) ? (plural ? 10 : 0.3) : 1);
   });
   return reading ?? { stem: carrier.word, suffixes: [] };
@@ -47,8 +47,10 @@ export const morphology: Morphology = {
   isLightVerb: (sentence, at) => LIGHT_VERB.test(wordAt(sentence, at)),
   isSupportVerb: (word) => SUPPORT_VERB.test(word),
 
-  isVerb({ word, other }) {
+  isVerb({ word, span, at, other }) {
     const verb = readVerb(word);
+    // A verbal noun before "be" is a passive: বলা হয়, "is called".
+    if (verb?.active === "করা" && tagOf(other) === "VERB") return wordAt(span.sentence, at + 1).startsWith("হ");
     return (
       verb !== undefined &&
       !LIKE_A_NOUN.test(verb.active) &&
@@ -66,7 +68,9 @@ export const morphology: Morphology = {
   inflect(carrier, loan) {
     if (isAttribute(carrier.other)) return loan.pieces;
     const all = readNoun(carrier, isPlural(loan)).suffixes;
-    const { pieces, suffixes } = fitNumber(carrier, loan, all, PLURALS.includes(all[0]));
+    // The classifier of one thing takes a singular as the plural's suffix does.
+    const counted = PLURALS.includes(all[0]) || (/^ট[িা]$/.test(all[0] ?? "") && isPlural(loan));
+    const { pieces, suffixes } = fitNumber(carrier, loan, all, counted);
     // -দের is a case as well as a plural.
     const ending = spell(all[0] === "দের" ? all : suffixes, pieces[pieces.length - 1].text);
     return withSuffix(pieces, ending && `-${ending}`);

@@ -28,7 +28,13 @@ const LIKE_A_VERB = new Set(["உம்", "க்கும்", "ஓ", "ஏ"]);
 
 const CASE = /^(?:ஐ|இல்$|ஆல்|க்கு$|உடன்|இடம|இலிருந்து)/;
 
-const plain = ({ word, span, at }: Carrier) => withoutSandhi(word, wordAt(span.sentence, at + 1));
+/** The word without sandhi. Writers also leave it where no stop follows, which shows if a known case precedes it. */
+function plain({ word, span, at }: Carrier): string {
+  const bare = withoutSandhi(word);
+  const reading = bare === word ? undefined : lexicon.read(bare);
+  const isCased = reading !== undefined && reading.suffixes.length > 0 && lexicon.forms(reading) >= FORMS_OF_A_NOUN;
+  return isCased ? bare : withoutSandhi(word, wordAt(span.sentence, at + 1));
+}
 
 function readNoun(carrier: Carrier, plural?: boolean): Reading {
   const byName = nameBias(carrier, toLetters);
@@ -37,6 +43,8 @@ function readNoun(carrier: Carrier, plural?: boolean): Reading {
   const reading = lexicon.read(word, (candidate) => {
     // "Without" and "with" are part of an adjective: ஆபத்தற்ற, "harmless".
     if (adjective && /^(?:அற்ற|உள்ள|இன்றி|இல்லாமல்)$/.test(candidate.suffixes[0] ?? "")) return 0;
+    // A foreign word may end in the vowel that is otherwise a clitic.
+    if (/^[ஏஓ]$/.test(candidate.suffixes.join()) && lexicon.forms(candidate) < FORMS_OF_A_NOUN) return 0.001;
     return byName(candidate) * (plural && candidate.suffixes[0] === PLURAL ? 10 : 1);
   });
   return reading ?? { stem: toSounds(word), suffixes: [] };
