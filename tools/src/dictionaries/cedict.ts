@@ -41,8 +41,8 @@ export const cedict: Source = {
         english: entry.target,
         foreign: word,
         wordClass: entry.wordClass ?? wordClass,
-        forward: 0.7 * entry.weight * commonness,
-        backward: 0.7 * entry.weight,
+        forward: 0.5 * entry.weight * commonness ** 2,
+        backward: 0.5 * entry.weight * commonness,
       }));
     });
   },

@@ -37,7 +37,7 @@ export const cldr: Source = {
       const translations = await readTexts(file, locale);
       for (const [path, english] of await readTexts(file, "en")) {
         const foreign = translations.get(path);
-        if (foreign && paths.test(path) && english.split(" ").length <= (wordClass === "name" ? 4 : 2)) {
+        if (foreign && paths.test(path) && english.split(" ").length <= (wordClass === "name" ? 4 : 1)) {
           evidence.push({ english, foreign, wordClass, forward: score, backward: score });
         }
       }

@@ -1,5 +1,6 @@
 import { fitAligner, linkTokens, type TokenPair } from "@codeswitch/aligner/aligner";
 import { type WordClass, wordClassNamed } from "@codeswitch/aligner/dictionary/entry";
+import { SETTINGS } from "@codeswitch/aligner/settings";
 import { loadAnalyzer } from "@codeswitch/core/analyze/analyzer";
 import type { Model } from "@codeswitch/core/analyze/model/run";
 import { ENGLISH, type Language } from "@codeswitch/core/languages/language";
@@ -10,6 +11,8 @@ import { corporaOf, trainingPairs } from "./corpora.js";
 import { type Evidence, type Source, stemKey, Tally } from "./evidence.js";
 
 const LEAST_PROBABILITY = 0.4;
+/** With a smaller share of its words linked, a pair is no translation: some corpora slip by a line. */
+const LEAST_LINKED = 0.4;
 const LONGEST_SENTENCE = 70;
 /** Words such as "of" get linked to whatever is near. An entry for that misleads the aligner in every sentence. */
 const FUNCTION_WORDS_TOGETHER = 0.5;
@@ -63,7 +66,8 @@ async function countLinks(language: Language, known: readonly Evidence[]) {
   const prior = known
     .filter(({ forward }) => forward >= 0.2)
     .map(({ english, foreign, forward }) => ({ source: english, target: foreign, weight: Math.min(1, forward) }));
-  const aligner = await fitAligner(pairs, { hints, dictionaries: [prior] }, { threads: 1 });
+  // The plain HMM: the default method also attaches articles and endings to a noun's link, and those are no translations.
+  const aligner = await fitAligner(pairs, { hints, dictionaries: [prior] }, { threads: 1 }, SETTINGS.hmm);
 
   const [spellEnglish, spellForeign] = [0, 1].map((side) => usualSpelling(pairs.map((pair) => pair[side])));
   const [lemmaCounts, stemCounts] = [new Tally(), new Tally()];
@@ -71,6 +75,8 @@ async function countLinks(language: Language, known: readonly Evidence[]) {
   const stemOf = stemKey(language);
   for (const { pair, weight } of corpus) {
     const { columns, values } = linkTokens(aligner, pair);
+    const linkCount = values.reduce((total, probability) => total + Number(probability >= LEAST_PROBABILITY), 0);
+    if (linkCount < LEAST_LINKED * Math.min(pair[0].length, columns)) continue;
     const stems = pair[1].map(stemOf);
     for (const stem of stems) stemCounts.add(stem, weight);
     for (const [i, { lemma, wordClass }] of tagEnglish(tagger, pair[0]).entries()) {

@@ -26,7 +26,7 @@ const fromEnglish = once(async (pivot): Promise<Dictionary> => {
     ({ english, foreign, wordClass, forward }): DictionaryEntry => ({
       source: english,
       target: foreign,
-      weight: 2 * forward,
+      weight: 2.5 * forward,
       wordClass,
     }),
   );

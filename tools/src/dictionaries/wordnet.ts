@@ -81,7 +81,7 @@ export const wiktionary: Source = {
   credit: () =>
     "Translations by Wiktionary's contributors (CC BY-SA 3.0), as linked to WordNet in the Extended Open " +
     `Multilingual Wordnet (Bond and Foster 2013), from the package \`nltk_data\` 2022.05.27. ${PRINCETON}`,
-  read: (code) => pairsOf(`extended_omw/wikt/wn-wikt-${wordnetCode(code)}.tab`, 0.5),
+  read: (code) => pairsOf(`extended_omw/wikt/wn-wikt-${wordnetCode(code)}.tab`, 0.4),
 };
 
 const WORDNETS = new Map([
