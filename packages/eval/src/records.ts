@@ -25,6 +25,9 @@ export const recordsOption = z
   .array(z.union([pathOption, z.custom<object>((value) => typeof value === "object")], "expected paths or records"))
   .readonly();
 
+export const checkTestRecord = (value: unknown, position: number): TestRecord =>
+  checkRecord(recordSchema, value, "The records", position);
+
 export function parseRecordLines(path: string, batches: AsyncIterable<readonly string[]>) {
   return parseRecords(recordSchema, path, batches);
 }
@@ -33,7 +36,7 @@ export async function readRecords(given: z.output<typeof recordsOption>, reading
   const records: TestRecord[] = [];
   for (const [k, source] of given.entries()) {
     if (typeof source !== "string") {
-      records.push(checkRecord(recordSchema, source, "The records", k + 1));
+      records.push(checkTestRecord(source, k + 1));
       continue;
     }
     const before = records.length;
