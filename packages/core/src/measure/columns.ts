@@ -21,7 +21,9 @@ export function parseTagged(path: string, rows: readonly Row[]): ColumnSentence 
   for (const { text, line } of rows) {
     if (isComment(text)) continue;
     const hasTabs = text.includes("\t");
-    const fields = text.split(hasTabs ? / *\t\s*/ : /\s+/);
+    const cells = text.split(hasTabs ? / *\t\s*/ : /\s+/);
+    // A quoted tag shows that a spreadsheet quoted every cell.
+    const fields = cells[1]?.startsWith('"') ? cells.map((cell) => cell.replace(/^"(.*)"$/, "$1")) : cells;
     if (fields.length < 2 || (!hasTabs && fields.length > 3)) {
       throw faultAt(path, line, `expected a word, a tab and its language, but found "${text.slice(0, 60)}".`);
     }

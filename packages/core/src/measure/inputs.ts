@@ -54,12 +54,12 @@ const BATCH_SENTENCES = 200;
 function detectFormat(sample: readonly string[]): TextFormat {
   const lines = sample.map((line) => line.trim()).filter((line) => line !== "" && !isComment(line));
   const mostly = (pattern: RegExp) => lines.filter((line) => pattern.test(line)).length > lines.length / 2;
-  if (/^\[?\{\s*(?:"|$)|^\[$/.test(lines[0] ?? "")) return "records";
+  if (/^\[?\{\s*(?:"|$)|^\[$/.test(lines[0] ?? "") || mostly(/^\{"/)) return "records";
   if (mostly(/^\d[-.\d]*(?:\t[^\t]*){9}$/)) return "conllu";
   // Lines of two words are a word and its tag if the second words are only a few that repeat.
   const tags = lines.flatMap((line) => /^\S+\s+([\w&+-]+)$/.exec(line)?.[1] ?? []);
   const repeats = tags.length > 0.9 * lines.length && new Set(tags).size <= tags.length / 3;
-  return repeats || mostly(/^\S+ *\t\s*[\w&+-]+(?:\t|$)/) ? "tagged" : "text";
+  return repeats || mostly(/^\S+ *\t\s*"?[\w&+-]+"?(?:\t|$)/) ? "tagged" : "text";
 }
 
 async function openingLines(head: readonly Uint8Array[], settings: MixedTextSettings): Promise<string[]> {
@@ -70,7 +70,7 @@ async function openingLines(head: readonly Uint8Array[], settings: MixedTextSett
     opening += text;
     if (--chunks === 0) break;
   }
-  return opening.slice(0, SAMPLE_BYTES).split("\n");
+  return opening.slice(0, SAMPLE_BYTES).split(/\r?\n|\r/);
 }
 
 async function* columnBatches(path: string, format: TextFormat, reading: ReadOptions) {
@@ -134,6 +134,7 @@ export async function openMixedText(settings: MixedTextSettings, textLangs = set
   const stream = readBytes(file, settings);
   try {
     const [head, bytes] = await peek(stream, (chunks) => Buffer.concat(chunks).length > SAMPLE_BYTES);
+    if (head.length === 0) throw new InputError(`${inputName(file)} has no sentences.`);
     const format = settings.format ?? detectFormat(await openingLines(head, settings));
     const reading = { ...settings, bytes };
     if (format === "text") return { format, ...(await plainText({ ...settings, langs: textLangs }, reading)) };

@@ -87,8 +87,8 @@ export function offersOf(kit: Kit, steering: Steering, rows: Iterable<Prepared>)
   const fields = new Set<string>();
   for (const prepared of rows) {
     const { matrix, embedded, reference, article } = prepared.row;
-    const keys = [matrix, embedded, ...(reference ? [reference] : [])].map(sentenceKey);
-    const obstacle = prepared.obstacle ?? (keys[0] === keys[1] ? "identical" : undefined);
+    const keys = [matrix, ...[embedded, reference ?? ""].filter(Boolean)].map(sentenceKey);
+    const obstacle = prepared.obstacle ?? (embedded && keys[0] === keys[1] ? "identical" : undefined);
     const choices = obstacle ? bands.map(() => undefined) : steer(prepared, steering);
     let reach = 0;
     for (const [k, chosen] of choices.entries()) {

@@ -19,6 +19,7 @@ test.each([
   ["Nepali, whose code is also the tag of names", tagged(["en", "en", "ne", "en", "univ"]), { langs: ["en", "ne"] }],
   ["spaces for tabs", tagged(TAGS, " ").repeat(3), {}],
   ["Windows line ends and a byte order mark", `\ufeff${tagged(TAGS).replaceAll("\n", "\r\n")}`, {}],
+  ["quoted cells", tagged(TAGS).replace(/[^\t\n]+/g, '"$&"'), {}],
   ["UTF-16", Buffer.from(`\ufeff${tagged(TAGS)}`, "utf16le"), {}],
   ["gzip", gzipSync(tagged(TAGS).repeat(2000)), {}],
   ["records", record(), {}],
@@ -59,7 +60,8 @@ test("a third tag counts as a language, with a warning", async () => {
 });
 
 test.each([
-  ["", { langs: ["en", "hi"] }, "InputError", /has no sentences/],
+  ["", {}, "InputError", /has no sentences/],
+  [tagged(TAGS).replaceAll("\n", "\r"), {}, "InputError", /ends its lines with CR alone/],
   ["Just some words.\n", {}, "UsageError", /reads as plain text, so name its two languages/],
   ["a\ten\nb\n", { format: "tagged" }, "InputError", /line 2: expected a word, a tab and its language/],
   [tagged(TAGS), { langs: ["de", "tr"] }, "InputError", /is tagged as de or tr\. Its tags are en, es, other/],
