@@ -61,13 +61,24 @@ export function steer(stock: Stock, { bands, nested, nounBonus, seed }: Steering
     const menu = menuOf(stock, costOf);
     return bands.map((band) => closest(menu, band)).map((selection) => selection && switchesOf(selection));
   }
-  const levels: Candidate[][] = [];
-  for (const band of bands) {
-    const selection = closest(menuOf(stock, costOf, levels.at(-1)), band);
-    if (!selection) return bands.map(() => undefined);
-    levels.push(switchesOf(selection));
-  }
-  return levels;
+  /** Each level's switches, taken from a menu that depends on the level chosen before it. */
+  const chain = (order: readonly Band[], menuAfter: (before?: Candidate[]) => Selection[]) => {
+    const levels: Candidate[][] = [];
+    for (const band of order) {
+      const selection = closest(menuAfter(levels.at(-1)), band);
+      if (!selection) return undefined;
+      levels.push(switchesOf(selection));
+    }
+    return levels;
+  };
+  // Building up starts with the surest switches, but a word can block the phrase that the top level needs.
+  return (
+    chain(bands, (lower) => menuOf(stock, costOf, lower)) ??
+    chain(bands.toReversed(), (upper) =>
+      menuOf({ ...stock, candidates: upper ?? stock.candidates }, costOf),
+    )?.reverse() ??
+    bands.map(() => undefined)
+  );
 }
 
 /** Sentences that differ only in case, spacing or punctuation are duplicates. */
