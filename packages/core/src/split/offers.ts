@@ -43,6 +43,8 @@ export interface OfferBatch {
   readonly packed: Uint8Array;
   /** The fields that any of them has. */
   readonly fields: ReadonlySet<string>;
+  /** Whether any pair's word classes are guessed from frequencies. */
+  readonly isGuessed: boolean;
 }
 
 /** The cost of each squared CMI point off the aim. It is so high that cost only decides between two that are about as near. */
@@ -96,7 +98,9 @@ export function offersOf(kit: Kit, steering: Steering, rows: Iterable<Prepared>)
   const offers: Offer[] = [];
   const lines: string[] = [];
   const fields = new Set<string>();
+  let isGuessed = false;
   for (const prepared of rows) {
+    isGuessed ||= "origin" in prepared.pair.matrix && prepared.pair.matrix.origin === "frequency";
     const { matrix, embedded, reference, article } = prepared.row;
     const keys = [matrix, ...[embedded, reference ?? ""].filter(Boolean)].map(sentenceKey);
     const obstacle = prepared.obstacle ?? (embedded && keys[0] === keys[1] ? "identical" : undefined);
@@ -116,7 +120,7 @@ export function offersOf(kit: Kit, steering: Steering, rows: Iterable<Prepared>)
     offers.push({ reach, obstacle, keys, group: article ? keyOf(article) : keys[0], lot: hashText(matrix, seed) });
   }
   // The copy lets go of zlib's larger buffer, which would otherwise travel between threads with it.
-  return { offers, fields, packed: new Uint8Array(deflateRawSync(lines.join("\n"), { level: 1 })) };
+  return { offers, fields, isGuessed, packed: new Uint8Array(deflateRawSync(lines.join("\n"), { level: 1 })) };
 }
 
 /** A line of JSON for each pair and band, empty where the pair does not reach the band. */

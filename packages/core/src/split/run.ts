@@ -1,5 +1,5 @@
 import { InputError, mapBatches, UsageError } from "@codeswitch/base";
-import { type Generation, openGeneration, planGeneration } from "../generate/generation.js";
+import { type Generation, guessWarning, openGeneration, planGeneration } from "../generate/generation.js";
 import { textSettingsOf } from "../generate/kit.js";
 import { sum } from "../measure/metrics.js";
 import { Spool } from "../read/spool.js";
@@ -57,10 +57,12 @@ export async function runSplitting(
   const register = new Register();
   const spool = new Spool<Uint8Array>();
   const fields = new Set<string>();
+  let isGuessed = false;
   try {
     for await (const batch of await offerBatches(generation, design)) {
       for (const offer of batch.offers) register.add(offer);
       for (const field of batch.fields) fields.add(field);
+      isGuessed ||= batch.isGuessed;
       await spool.add(batch.packed);
       onProgress?.({ stage: "steering", done: register.size, total: corpus.size });
     }
@@ -104,7 +106,7 @@ export async function runSplitting(
       bands: summaries,
       shortfalls: shortfallsOf(summaries, allotment, ratios),
       repairs: { ...repairs },
-      warnings,
+      warnings: isGuessed ? [...warnings, guessWarning(base)] : warnings,
     };
   } finally {
     await spool.close();
