@@ -1,6 +1,6 @@
 import type { CommandModule, InferredOptionTypes } from "yargs";
 import { corpusFlags, outputFlags, pairFlags, pairOptionsFrom, runFlags, runOptionsFrom, textFlag } from "../flags.js";
-import { numberFlag } from "../switching-flags.js";
+import { numberFlag, switchingFlags } from "../switching-flags.js";
 import { note, printWarnings, writeStdout } from "../terminal.js";
 
 const flags = {
@@ -10,6 +10,8 @@ const flags = {
   "source-file": textFlag("Source sentences, one on each line", "Input:"),
   "target-file": textFlag("Their translations", "Input:"),
   "english-file": corpusFlags["english-file"],
+  dictionary: { ...switchingFlags.dictionary, group: "Training:" },
+  train: { ...switchingFlags.train, group: "Training:" },
   "min-count": numberFlag("Leave out pairs that are linked fewer times (default: 2)", "Output:"),
   "min-weight": numberFlag("Leave out translations of a smaller share of a word's uses (default: 0.05)", "Output:"),
   ...outputFlags,
@@ -30,6 +32,8 @@ export default {
       sourceFile: argv["source-file"],
       targetFile: argv["target-file"],
       englishFile: argv["english-file"],
+      dictionaries: argv.dictionary,
+      train: argv.train,
       minCount: argv["min-count"],
       minWeight: argv["min-weight"],
       out: argv.out,
