@@ -6,6 +6,8 @@ const MAX_SHIFT = 6;
 const TIGHTNESS = 0.14;
 /** The share of true pairs whose lengths say nothing. */
 const LOOSE = 0.12;
+/** The log likelihood ratio by which a shift must beat the other neighbours. */
+const MIN_SUPPORT = 8;
 /** The share of unrelated pairs that score under one half. */
 const LOW_IF_UNRELATED = 0.9;
 
@@ -51,7 +53,7 @@ export class SlipCheck {
     lines: (k >> 1) + 1,
     matrixIsLate: k % 2 === 0,
     evidence: new Evidence(),
-    /** How much better than chance the shifted lengths have fitted, over the same rows. */
+    /** How much better than the other neighbours the shifted lengths have fitted, over the same rows. */
     support: 0,
   }));
   private readonly recovery = { overChance: new Evidence(), overShift: new Evidence() };
@@ -112,13 +114,17 @@ export class SlipCheck {
       const [first, second] = [overChance.add(inStep, own), overShift.add(inStep - fitShifted(last), own)];
       if (first && second) last.end = first.id > second.id ? first : second;
     } else {
-      for (const shift of this.shifts) {
+      const fits = this.shifts.map(fitShifted);
+      const typical = Math.log(
+        fits.reduce((sum, each) => sum + Math.exp(each || 0), Math.exp(inStep)) / (fits.length + 1),
+      );
+      for (const [k, shift] of this.shifts.entries()) {
         const { lines, matrixIsLate, evidence } = shift;
-        const shifted = fitShifted(shift);
-        shift.support = (evidence.sum === 0 ? 0 : shift.support) + (shifted || 0);
+        const shifted = fits[k];
+        shift.support = (evidence.sum === 0 ? 0 : shift.support) + (shifted - typical || 0);
         const start = evidence.add(shifted - inStep, own);
-        // Where a terser translator takes over, partners fit badly too, but no shift fits well.
-        if (start === undefined || shift.support <= 0) continue;
+        // One shift must stand out. In text sorted by length all fit well, and after a change of translator none may.
+        if (start === undefined || shift.support < MIN_SUPPORT) continue;
         this.slips.push({ start, lines, matrixIsLate });
         for (const each of [overChance, overShift, ...this.shifts.map((other) => other.evidence)]) each.sum = 0;
         break;

@@ -144,6 +144,15 @@ describe("texts out of step", () => {
     expect(await warningsFor(other)).toEqual([expect.stringMatching(message)]);
   });
 
+  test("text that is sorted by length raises nothing", async () => {
+    const noise = seededRandom(2);
+    const pairs = Array.from({ length: 5000 }, (_, k) => ({
+      matrix: "a".repeat((40 + k / 50) * (1 + 0.5 * noise())),
+      embedded: "b".repeat((40 + k / 50) * (1 + 0.5 * noise())),
+    }));
+    expect((await read({ pairs })).warnings).toEqual([]);
+  });
+
   test("the rows of a slip are marked, up to where it ends", async () => {
     const other = embedded.toSpliced(200, 1).toSpliced(299, 0, "b");
     const { rows, warnings } = await read(files(matrix.join("\n"), other.join("\n")));
