@@ -1,7 +1,10 @@
 // Trains the four romanisers on Dakshina's training lexicons: node tools/dist/train/romanize/main.js [hi bn gu ta]
 import { writeFile } from "node:fs/promises";
+import { shippedDictionary } from "@codeswitch/aligner/dictionary/shipped";
 import { encodeStored, hashText, readLines, seededRandom, shuffle } from "@codeswitch/base";
+import { ENGLISH } from "@codeswitch/core/languages/language";
 import { loadLanguage } from "@codeswitch/core/languages/load";
+import { skeleton } from "@codeswitch/core/languages/morphology/names";
 import { lettersOf } from "@codeswitch/core/romanize/letters";
 import {
   addScores,
@@ -101,12 +104,35 @@ function findExceptions(speller: Speller, lexicon: Lexicon): Map<string, string>
   return exceptions;
 }
 
+/**
+ * People type an English loanword or a name as English spells it. A word is one if the shipped dictionary translates
+ * it by a word with the same sounds.
+ */
+async function findLoanwords(code: string, speller: Speller, lexicon: Lexicon): Promise<Map<string, string>> {
+  const loanwords = new Map<string, string>();
+  const entries = (await shippedDictionary(code, ENGLISH)).toSorted((a, b) => a.weight - b.weight);
+  for (const { source, target } of entries) {
+    const english = target.toLowerCase();
+    if (lexicon.has(source) || !/^[\p{Lo}\p{M}]+$/u.test(source) || !/^[a-z]+$/.test(english)) continue;
+    const [{ text }] = spell(speller, source);
+    const sounds = skeleton(english);
+    const isAlike =
+      sounds.length >= 3 && sounds === skeleton(source) && levenshtein.get(english, text) <= english.length / 2;
+    if (isAlike && english !== text) loanwords.set(source, english);
+  }
+  return loanwords;
+}
+
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : ["hi", "bn", "gu", "ta"]) {
   const { code } = await loadLanguage(name);
   const lexicon = await readLexicon(name);
   const speller = train(lexicon);
 
-  const exceptions = new Map([...findExceptions(speller, lexicon), ...(TYPED.get(code) ?? [])]);
+  const exceptions = new Map([
+    ...findExceptions(speller, lexicon),
+    ...(await findLoanwords(code, speller, lexicon)),
+    ...(TYPED.get(code) ?? []),
+  ]);
   const lines = Array.from(exceptions, (entry) => entry.join("\t")).sort();
   await writeFile(spellerPath(code), encodeStored(SPELLER_FORMAT, { ...speller, exceptions: lines.join("\n") }));
   console.log(`${code}: ${lexicon.size} words, ${exceptions.size} exceptions`);

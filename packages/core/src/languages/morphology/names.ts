@@ -10,7 +10,7 @@ const CLASSES = new Map(
 );
 
 /** A word's consonants, and an "a" if it ends in a vowel. A final e may be silent and a final u is only a glide. */
-function skeleton(word: string): string {
+export function skeleton(word: string): string {
   // Indic consonants in a row have a vowel between them, which a transliteration letter by letter leaves out.
   const letters = [...anyAscii(word.replace(/(\p{Lo})(?=\p{Lo})/gu, "$1a")).toLowerCase()];
   const sounds = letters.map((letter) => CLASSES.get(letter) ?? "");
