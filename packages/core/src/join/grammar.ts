@@ -58,6 +58,8 @@ export type VerbForm = "infinitive" | "participle" | "gerund" | "present" | "pas
 export interface Form {
   /** Of a noun, of an adjective or participle that agrees with one, or of a finite verb's subject. */
   readonly plural?: boolean;
+  /** Of an adjective or participle that shows its gender. */
+  readonly feminine?: boolean;
   /** The verb's own form, then any other that would fit its place. */
   readonly verb?: readonly VerbForm[];
   readonly passive?: boolean;

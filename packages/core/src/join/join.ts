@@ -36,6 +36,12 @@ function borrow(site: Site, wanted: Form, languages: LanguagePair): Loan | Refus
   const loan = language.grammar?.lend?.(site, wanted, languages) ?? plainLoan(site);
   if (isRefusal(loan)) return loan;
   if (loan.pieces.length === 0) return { refused: "no-new-word" };
+  // A content word, such as "unable", may be translated by a negator or an auxiliary.
+  const isSystem =
+    site.kind !== "other" &&
+    site.kind !== "entity" &&
+    loan.pieces.every(({ text }) => language.functionWords?.has(text));
+  if (isSystem) return { refused: "system-morpheme" };
   const span = { ...site.embedded, start: loan.range.start };
   const recase = (pieces: readonly Piece[]) => (site.kind === "entity" ? pieces : dropCapital(pieces, span, language));
   const first = loan.pieces[0].text.toLowerCase();

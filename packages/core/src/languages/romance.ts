@@ -12,6 +12,9 @@ export interface Inflection {
   /** A participle that stands without an auxiliary. */
   readonly participle: RegExp;
   readonly pluralParticiple: RegExp;
+  readonly feminineParticiple: RegExp;
+  /** The lemma of an adjective that has one form for both genders. */
+  readonly commonGender: RegExp;
   readonly past: RegExp;
   /** A future or conditional. */
   readonly prospective: RegExp;
@@ -26,8 +29,8 @@ export interface Inflection {
   readonly pluralDeterminers: RegExp;
   /** The singular of a noun, adjective or participle, in the same gender. */
   readonly singular: (word: string, lemma: string) => string;
-  /** From the infinitive, or for `plural` from the singular noun. */
-  readonly endings: Readonly<Record<"participle" | "gerund" | "plural", Endings>>;
+  /** From the infinitive, from the masculine, and from the singular. */
+  readonly endings: Readonly<Record<"participle" | "gerund" | "feminine" | "plural", Endings>>;
 }
 
 function withEnding(word: string, endings: Endings): string | undefined {
@@ -35,9 +38,14 @@ function withEnding(word: string, endings: Endings): string | undefined {
   return rule && word.replace(...rule);
 }
 
-/** A participle agrees in number, like an adjective, unless it forms a perfect. */
+/** A participle agrees like an adjective, unless it forms a perfect. */
 function participleForm(word: string, passive: boolean, language: Inflection): Form {
-  return { verb: ["participle"], passive, plural: passive && language.pluralParticiple.test(word) };
+  return {
+    verb: ["participle"],
+    passive,
+    plural: passive && language.pluralParticiple.test(word),
+    feminine: passive && language.feminineParticiple.test(word),
+  };
 }
 
 function verbForm(span: Span, language: Inflection): Form {
@@ -72,28 +80,45 @@ function formOf(span: Span, kind: SwitchKind, language: Inflection): Form {
   const { sentence, head } = span;
   const word = wordAt(sentence, head);
   if (kind === "verb") return verbForm(span, language);
-  const plural = language.singular(word, sentence.lemmas[head]) !== word;
-  // "heureux" and "français" do not show their number.
-  if (kind === "adjective")
-    return { graded: language.graded.has(word), plural: plural || (/[sx]$/.test(word) ? undefined : false) };
+  const lemma = sentence.lemmas[head];
+  const singular = language.singular(word, lemma);
+  const plural = singular !== word;
+  if (kind === "adjective") {
+    // A short form such as "gran" or "bel" is no feminine, and "heureux" does not show its number.
+    const feminine = language.commonGender.test(lemma) ? undefined : singular !== lemma && /[ae]$/.test(singular);
+    return { graded: language.graded.has(word), plural: plural || (/[sx]$/.test(word) ? undefined : false), feminine };
+  }
   if (plural) return { plural };
   const [determiner] = dependents(sentence, head, "det");
   // A noun without a determiner leaves the number open: "de uso" may be "of use" or "of uses".
   return determiner === undefined ? {} : { plural: language.pluralDeterminers.test(wordAt(sentence, determiner)) };
 }
 
+/** A masculine singular adjective or participle in the gender and number that are wanted. */
+function agree(masculine: string, { feminine, plural }: Form, { endings }: Inflection): string {
+  const singular = (feminine && withEnding(masculine, endings.feminine)) || masculine;
+  return (plural && withEnding(singular, endings.plural)) || singular;
+}
+
 /** The head in the form that is wanted, made from its infinitive. Tensed forms are too irregular for that. */
-function conjugate(lemma: string, { verb = [], plural }: Form, language: Inflection): string | undefined {
-  const [target] = verb;
+function conjugate(lemma: string, wanted: Form, language: Inflection): string | undefined {
+  const [target] = wanted.verb ?? [];
   if (target === "infinitive") return lemma;
   if (target !== "participle" && target !== "gerund") return undefined;
   const made = withEnding(lemma, language.endings[target]);
-  return made && plural && target === "participle" ? withEnding(made, language.endings.plural) : made;
+  return made && target === "participle" ? agree(made, wanted, language) : made;
 }
 
+const clash = (one?: boolean, other?: boolean): boolean => one !== undefined && other !== undefined && one !== other;
+
 function fitsAsItIs(own: Form, wanted: Form): boolean {
-  const agrees = wanted.plural === undefined || own.plural === undefined || wanted.plural === own.plural;
-  return own.verb?.[0] === wanted.verb?.[0] && agrees && !own.hidesSubject && !own.prospective === !wanted.prospective;
+  return (
+    own.verb?.[0] === wanted.verb?.[0] &&
+    !clash(own.plural, wanted.plural) &&
+    !clash(own.feminine, wanted.feminine) &&
+    !own.hidesSubject &&
+    !own.prospective === !wanted.prospective
+  );
 }
 
 function lendVerb(site: Site, wanted: Form, language: Inflection): Loan | Refusal {
@@ -113,7 +138,7 @@ function lendVerb(site: Site, wanted: Form, language: Inflection): Loan | Refusa
   return made ? { ...loan, pieces: respell(loan, head, made) } : misfit;
 }
 
-/** A noun or adjective takes the matrix word's number and keeps its own gender. */
+/** A noun takes the matrix word's number, and an adjective its gender too. */
 function lendNominal(site: Site, wanted: Form, language: Inflection): Loan | Refusal {
   const { sentence, start, head, end } = site.embedded;
   const loan = plainLoan(site);
@@ -126,10 +151,17 @@ function lendNominal(site: Site, wanted: Form, language: Inflection): Loan | Ref
   const word = wordAt(sentence, head);
   const singular = language.singular(word, sentence.lemmas[head]);
   const spell = (form = word) => (form === word ? loan.pieces : respell(loan, head, form));
-  const { plural } = sentence.tokens.length === 1 ? { plural: false } : formOf(site.embedded, site.kind, language);
-  const fits = wanted.plural === undefined || plural === undefined || wanted.plural === plural;
-  const fitted = plural ? singular : withEnding(word, language.endings.plural);
-  return { ...loan, bare: spell(singular), pieces: spell(fits ? word : fitted) };
+  const own = { ...(sentence.tokens.length === 1 && { plural: false }), ...formOf(site.embedded, site.kind, language) };
+  const bare = spell(singular);
+  if (clash(own.feminine, wanted.feminine)) {
+    return {
+      ...loan,
+      bare,
+      pieces: spell(agree(sentence.lemmas[head], { ...wanted, plural: wanted.plural ?? own.plural }, language)),
+    };
+  }
+  if (!clash(own.plural, wanted.plural)) return { ...loan, bare };
+  return { ...loan, bare, pieces: own.plural ? bare : spell(withEnding(word, language.endings.plural)) };
 }
 
 /** Whether replacing the matrix span would lose a pronoun that is written onto its verb, as in "hacerlo". */

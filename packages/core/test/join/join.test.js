@@ -85,6 +85,7 @@ table(
   an infinitive, not a gerund | it-fr | verb | a/ADP [parlare] | en [parlant//parler] | a parler
   no object without its preposition | fr-it | verb | [disputer] dix matchs/NOUN//obj | [partecipare] a/ADP dieci | loses-preposition
   a participle is known by its ending | es-en | verb | regla/NOUN//nsubj [establecida//establecer] | [established//establish] rule | regla established
+  a participle agrees in gender | fr-it | verb | sont/AUX [vendues//vendre] | è/AUX [venduto//vendere] | sont vendute
   no object is lost | es-en | verb | para/ADP [comprarlo//comprar] | to [buy] it | loses-pronoun
   no subject is lost | es-en | verb | [compramos//comprar] té | we/PRON [buy] tea | loses-subject
   a separable verb | de-en | verb | er/PRON [ruft//rufen] sie an/ADP//compound:prt | he/PRON [calls//call] | separated-verb
@@ -98,7 +99,7 @@ table(
   `
   a dictionary form takes the number | es-en | noun | los/DET [niños//niño] | [child] | los children
   no plural of a mass noun | es-en | noun | los/DET [muebles//mueble] | [furniture] | los furniture
-  the translator's singular stays | es-en | noun | los/DET [daños//daño] | some [damage] | los damage
+  no plural of an -ing noun | es-en | noun | las/DET [viviendas//vivienda] | some [housing] | las housing
   an adjective agrees in number | fr-it | adjective | des maisons [blanches//blanc] | una casa [bianca//bianco] | des maisons bianche
   a possessor keeps its s | de-en | entity | [Polens] Küste/NOUN | [Poland] | Polands Küste
   a German comparative | de-tr | adjective | ein [längerer] Weg | daha [uzun] yol | ein daha uzun Weg
@@ -107,6 +108,9 @@ table(
   one possessive | en-de | entity | [Poland]~'s food | [Polens] Küche/NOUN | Polen's food
   no adverb for an adjective | fr-it | adjective | usage [fréquent] | [spesso/ADV] usato | word-class
   a phrase keeps its superlative | de-tr | noun | die/DET [kleinste/ADJ Stadt] | en [küçük/ADJ şehir] | die en küçük şehir
+  an adjective agrees in gender | fr-it | adjective | un avis [sûr] | una risposta [sicura//sicuro] | un avis sicuro
+  a bare apostrophe gets its s | en-zh | noun | the/DET [dogs//dog]~'/PART bones | [狗] | the 狗's bones
+  no negator for an adjective | en-zh | adjective | he is [unable] | 他~[无法]~来 | system-morpheme
   no German genitive | en-de | noun | the/DET [house] | des/DET [Hauses//Haus] | the Haus
   no linker | en-zh | adjective | a/DET [red] car | [*红色~的]~车 | a 红色 car
   a comparison is said once | es-en | adjective | más [grande] | [larger//large] | larger

@@ -49,6 +49,10 @@ export function conjugate([base, third, past, participle, gerund]: Conjugation, 
   return { infinitive: base, present: wanted.plural ? base : third, past, participle, gerund }[form];
 }
 
+export function isCountable(noun: string): boolean {
+  return nounRow(noun) !== undefined && !noun.endsWith("ing");
+}
+
 export function singularOf(word: string, lemma: string): string {
   // It translates singular words such as "gente", which "person" does not.
   if (word === "people") return word;

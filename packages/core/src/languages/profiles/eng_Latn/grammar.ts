@@ -1,10 +1,10 @@
-import type { Form, Grammar, Loan, Refusal, Site, Span, SwitchKind, VerbForm } from "../../../join/grammar.js";
+import type { Form, Grammar, Hosting, Loan, Refusal, Site, Span, SwitchKind, VerbForm } from "../../../join/grammar.js";
 import { hostPlainly, refitBefore } from "../../../join/hosting.js";
 import { dependents, isName, plainLoan, respell, wordAt } from "../../../join/spans.js";
 import { auxiliaryBefore, hasSubject, holdsAuxiliary, leadingVerb } from "../../../join/verbs.js";
 import type { Sentence } from "../../../sentence.js";
 import { wordSet } from "../../words.js";
-import { capitalised, conjugate, conjugation, pluralOf, singularOf } from "./forms.js";
+import { capitalised, conjugate, conjugation, isCountable, pluralOf, singularOf } from "./forms.js";
 
 const BE = wordSet("be am is are was were been being 'm 're get gets got");
 const HAVE = wordSet("have has had having 've");
@@ -65,18 +65,11 @@ function formOf(span: Span, kind: SwitchKind): Form {
 }
 
 /**
- * Whether a noun's number is a matter of its place, so that it can follow the matrix's: it is a dictionary form, modifies
- * another noun, is a plural or follows "a". Elsewhere the translator chose it, as for "damage" against "daños".
+ * Whether a noun can follow the matrix's number: it is a dictionary form, or one word that is known to be countable.
+ * The words of a longer phrase agree with each other.
  */
 function canChangeNumber({ sentence, start, end, head }: Span): boolean {
-  if (end - start === sentence.tokens.length) return true;
-  if (end - start > 1) return false;
-  const isCounted = dependents(sentence, head, "det").some((k) => /^(?:an?|each|every)$/.test(wordAt(sentence, k)));
-  return (
-    isCounted ||
-    (sentence.relations[head] === "compound" && !wordAt(sentence, head).endsWith("ing")) ||
-    /[^s]s$/.test(wordAt(sentence, head))
-  );
+  return end - start === sentence.tokens.length || (end - start === 1 && isCountable(wordAt(sentence, head)));
 }
 
 function lendNoun(site: Site, wanted: Form): Loan {
@@ -86,7 +79,12 @@ function lendNoun(site: Site, wanted: Form): Loan {
   const word = wordAt(sentence, head);
   const singular = singularOf(word, sentence.lemmas[head]);
   const settled = !canChangeNumber(site.embedded);
-  const fitted = settled || wanted.plural === undefined ? word : wanted.plural ? pluralOf(singular) : singular;
+  const fitted =
+    settled || wanted.plural === undefined || wanted.plural === (singular !== word)
+      ? word
+      : wanted.plural
+        ? pluralOf(singular)
+        : singular;
   const spell = (form: string) => (form === word ? loan.pieces : respell(loan, head, form));
   return { ...loan, pieces: spell(fitted), bare: spell(singular) };
 }
@@ -123,6 +121,14 @@ function lendVerb(site: Site, wanted: Form): Loan | Refusal {
   };
 }
 
+/** The bare apostrophe of "the dogs' bones" needs its s back after a word that ends in none. */
+function withPossessive({ matrix: { sentence, end } }: Site, hosting: Hosting): Hosting {
+  const isBare = wordAt(sentence, end) === "'" && sentence.tags[end] === "PART" && hosting.range.end === end;
+  if (!isBare || hosting.pieces.at(-1)?.text.endsWith("s")) return hosting;
+  const possessive = { text: `${sentence.tokens[end].text}s`, side: "matrix", glued: true } as const;
+  return { range: { start: hosting.range.start, end: end + 1 }, pieces: [...hosting.pieces, possessive] };
+}
+
 export const grammar: Grammar = {
   articles: wordSet("a an the"),
   degreeWords: wordSet("more most"),
@@ -135,7 +141,7 @@ export const grammar: Grammar = {
     return site.kind === "noun" ? lendNoun(site, wanted) : plainLoan(site);
   },
   host(site, loan) {
-    const hosting = hostPlainly(site, loan);
+    const hosting = withPossessive(site, hostPlainly(site, loan));
     const { sentence, start } = site.matrix;
     const isArticle = /^an?$/.test(wordAt(sentence, start - 1)) && (start === 1 || sentence.tags[start - 1] === "DET");
     return isArticle ? refitBefore(site, hosting, loan.vowelFirst ? "an" : "a") : hosting;

@@ -9,6 +9,8 @@ const inflection: Inflection = {
   gerund: /(?:[aá]ndo|[iy][eé]ndo)$/,
   participle: /(?:[aií]d|uest|iert|uelt|scrit|hech|dich|vist|muert|rot)[oa]s?$/,
   pluralParticiple: /s$/,
+  feminineParticiple: /as?$/,
+  commonGender: /[^o]$/,
   past: /(?:ó|[ae]ron|aban?|(?<!env|conf)ían?|(?:(?<!qu|f|g)i|[jy])e(?:ra|se)n?|[dj]ujo|dijo|[hf]izo|uvo|puso|vino|^dio|^vio|quiso|trajo|supo)$/,
   prospective: /(?:[aeidb]r|quer{2})(?:án?|ían?)$/,
   pluralVerb: /(?:n|mos)$/,
@@ -43,6 +45,7 @@ const inflection: Inflection = {
       [/o(r|rm)ir$/, "u$1iendo"],
       [/[ei]r$/, "iendo"],
     ],
+    feminine: [[/o$/, "a"]],
     plural: [
       [/^gente$/, "$&"],
       [/ón$/, "ones"],
