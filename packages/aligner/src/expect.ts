@@ -3,7 +3,6 @@ import { inferLinks, type Pass } from "./infer.js";
 import { BAND, found, JUMP_TABLE, kernel, padded, sides, turned } from "./kernel.js";
 import type { Parameters } from "./model.js";
 import { nextPair, WORD, wordsAt } from "./pack.js";
-import { X } from "./settings.js";
 import { type Counts, raised } from "./table.js";
 import { type Both, both } from "./words.js";
 
@@ -37,7 +36,7 @@ function expectBatch({ parameters, positions }: Round, packed: Int32Array): Expe
       packed[pair] * stride,
       posteriors.byteOffset,
       turned.byteOffset,
-      (positions === "hmm" ? X.cut : X.cut1) ?? FLOORS[positions],
+      FLOORS[positions],
       found.byteOffset,
     );
     if (3 * (length + count) > links.length) {

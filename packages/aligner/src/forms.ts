@@ -16,7 +16,8 @@ export function formOf(token: string): string {
 }
 
 /** Scripts in which one character is a whole syllable or morpheme. */
-export const isDense = (form: string): boolean => form >= "\u3400" && /^[\p{sc=Han}\p{sc=Hangul}]/u.test(form);
+export const isDense = (form: string): boolean =>
+  form.charCodeAt(0) >= 0x3400 && /^[\p{sc=Han}\p{sc=Hangul}]/u.test(form);
 
 export const VIEWS = 3;
 

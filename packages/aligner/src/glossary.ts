@@ -1,7 +1,7 @@
 import { hashText } from "@codeswitch/base";
 import { type Dictionary, type DictionaryEntry, groupBy } from "./dictionary/entry.js";
 import { formOf, isDense, type LanguageHints } from "./forms.js";
-import { X } from "./settings.js";
+import type { Both } from "./words.js";
 
 /** One word of one translation of a source word. */
 export interface Gloss {
@@ -9,12 +9,14 @@ export interface Gloss {
   /** A target word can match only if it has this among its `shelves`. */
   readonly shelf: number;
   readonly weight: number;
-  /** Where the entry is a phrase: the stems of its words, and this word's place among them. */
-  readonly phrase?: { readonly stems: readonly string[]; readonly place: number };
+  /** Where the entry is a phrase: its words, and this word's place among them. */
+  readonly phrase?: { readonly words: readonly string[]; readonly place: number };
 }
 
 export const SHELVES = 4096;
-const MOST_GLOSSES = 48;
+const MOST_GLOSSES = 32;
+/** A word is taken for a form of a headword that is at least this like it. */
+export const LEAST_MATCH = 0.55;
 
 const beginning = (form: string): string => form.slice(0, isDense(form) ? 1 : 3);
 const shelfOf = (form: string): number => hashText(beginning(form)) % SHELVES;
@@ -33,14 +35,15 @@ function commonPrefix(a: string, b: string): number {
 
 /** From 0 to 1, how surely a word is a form of a dictionary's word, or in Chinese a part or compound of it. */
 export function formLikeness(listed: string, form: string, stem: string): number {
-  if (listed === form) return 1;
-  if (listed === stem) return 0.9;
   if (isDense(listed)) {
+    if (listed === form) return 1;
     let shared = 0;
     for (const character of listed) if (form.includes(character)) shared++;
-    return 0.9 * Math.min(1, (shared * shared) / (listed.length * form.length)) ** (X.han ?? 0.6);
+    return 0.9 * Math.min(1, (shared * shared) / (listed.length * form.length)) ** 0.6;
   }
   const shared = commonPrefix(listed, form);
+  if (shared === listed.length && shared === form.length) return 1;
+  if (listed.length === stem.length && commonPrefix(listed, stem) === stem.length) return 0.9;
   if (shared < 3) return 0;
   // Endings differ, so what counts is how much of the listed word is there, and that it is too long for chance.
   const covered = shared / listed.length;
@@ -54,71 +57,81 @@ function headword(source: string): string {
   return form.includes(" ") ? form.split(" ").reduce((best, word) => (word.length > best.length ? word : best)) : form;
 }
 
+/** A headword with its entries, which are turned into glosses when first needed. */
+interface Headword {
+  readonly word: string;
+  readonly entries: DictionaryEntry[];
+  glosses?: Gloss[];
+}
+
 interface Index {
+  readonly hints: Both<LanguageHints>;
   readonly unopened: Map<string, DictionaryEntry[]>;
-  readonly opened: Map<string, { word: string; entries: DictionaryEntry[] }[]>;
+  readonly opened: Map<string, Headword[]>;
 }
 
 const indexes = new WeakMap<Dictionary, Index>();
 
-/** The headwords that begin like a word. A dictionary is sorted only as far as it is used, so start-up is quick. */
-function headwordsLike(dictionary: Dictionary, start: string): { word: string; entries: DictionaryEntry[] }[] {
+function indexOf(dictionary: Dictionary, hints: Both<LanguageHints>): Index {
   let index = indexes.get(dictionary);
-  if (!index) {
-    index = { unopened: groupBy(dictionary, ({ source }) => beginning(headword(source))), opened: new Map() };
+  if (!index || index.hints[0].stem !== hints[0].stem || index.hints[1].functionWords !== hints[1].functionWords) {
+    index = { hints, unopened: groupBy(dictionary, ({ source }) => beginning(headword(source))), opened: new Map() };
     indexes.set(dictionary, index);
   }
-  const entries = index.unopened.get(start);
+  return index;
+}
+
+/** The headwords with a beginning. A dictionary is sorted only as far as it is used, so start-up is quick. */
+function headwordsAt({ unopened, opened }: Index, start: string): Headword[] {
+  const entries = unopened.get(start);
   if (entries) {
     const groups = groupBy(entries, ({ source }) => headword(source));
-    index.opened.set(
+    opened.set(
       start,
-      Array.from(groups, ([word, entries]) => ({ word, entries })),
+      Array.from(groups, ([word, entries]) => ({ word, entries, glosses: undefined })),
     );
-    index.unopened.delete(start);
+    unopened.delete(start);
   }
-  return index.opened.get(start) ?? [];
+  return opened.get(start) ?? [];
 }
 
-function addGlosses(
-  glosses: Gloss[],
-  entry: DictionaryEntry,
-  head: string,
-  match: number,
-  source: LanguageHints,
-  target: LanguageHints,
-): void {
-  let phrase: Gloss["phrase"];
-  if (entry.source.includes(" ")) {
-    const words = formOf(entry.source).split(" ");
-    phrase = { stems: words.map((word) => source.stem?.(word) || word), place: words.indexOf(head) };
-  }
+function glossesIn(entry: DictionaryEntry, head: string, { functionWords }: LanguageHints): Gloss[] {
+  const sources = entry.source.includes(" ") ? formOf(entry.source).split(" ") : undefined;
+  const phrase = sources && { words: sources, place: sources.indexOf(head) };
   const words = formOf(entry.target).split(" ");
-  const weight = (match * entry.weight ** (X.dw ?? 0.2)) / words.length ** 0.3;
-  for (const form of words) {
-    const minor = words.length > 1 && target.functionWords?.has(form);
-    if (!minor) glosses.push({ form, shelf: shelfOf(form), weight, phrase });
-  }
+  // A rare sense is still good evidence when its word is in the sentence. A word of a phrase is less so.
+  const weight = entry.weight ** 0.2 / words.length ** 0.3;
+  return words
+    .filter((form) => words.length === 1 || !functionWords?.has(form))
+    .map((form) => ({ form, shelf: shelfOf(form), weight, phrase }));
 }
 
-/** The translations of a source word and of the headwords that it may be a form of, the likeliest first. */
+/** The translations of a source word, and of the headwords that it may be a form of. */
 export function glossesOf(
   form: string,
   stem: string,
   dictionaries: readonly Dictionary[],
-  source: LanguageHints,
-  target: LanguageHints,
+  hints: Both<LanguageHints>,
 ): Gloss[] {
-  const glosses: Gloss[] = [];
-  const starts = new Set(isDense(form) ? form.slice(0, 8) : [beginning(form), beginning(stem)]);
+  const matches: [Headword, number][] = [];
+  let best = 0;
   for (const dictionary of dictionaries) {
-    for (const start of starts) {
-      for (const { word, entries } of headwordsLike(dictionary, start)) {
-        const match = formLikeness(word, form, stem);
-        if (match >= 0.55)
-          for (const entry of entries) addGlosses(glosses, entry, word, match ** (X.pre ?? 1), source, target);
+    const index = indexOf(dictionary, hints);
+    for (const start of new Set(isDense(form) ? form.slice(0, 8) : [beginning(form), beginning(stem)])) {
+      for (const head of headwordsAt(index, start)) {
+        const match = formLikeness(head.word, form, stem);
+        if (match < LEAST_MATCH) continue;
+        matches.push([head, match]);
+        best = Math.max(best, match);
       }
     }
+  }
+  const glosses: Gloss[] = [];
+  for (const [head, match] of matches) {
+    // A word that is listed itself has no need of distant relatives.
+    if (match < best - 0.3) continue;
+    head.glosses ??= head.entries.flatMap((entry) => glossesIn(entry, head.word, hints[1]));
+    for (const gloss of head.glosses) glosses.push(match === 1 ? gloss : { ...gloss, weight: gloss.weight * match });
   }
   return glosses.length > MOST_GLOSSES ? glosses.sort((a, b) => b.weight - a.weight).slice(0, MOST_GLOSSES) : glosses;
 }

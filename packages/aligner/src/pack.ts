@@ -26,7 +26,7 @@ let buffer = new Int32Array(1 << 12);
 export function packPairs(pairs: readonly WordPair[], usage: Both<Usage>, settings: Settings): Int32Array {
   let end = 0;
   for (const pair of pairs) {
-    const cells = findEvidence(pair);
+    const cells = findEvidence(pair, usage[0].occurrences);
     const needed = end + HEADER + WORD * (pair[0].length + pair[1].length) + 2 * cells.length;
     if (needed > buffer.length) {
       const larger = new Int32Array(2 * needed);

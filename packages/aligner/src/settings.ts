@@ -70,5 +70,3 @@ export const SETTINGS: Readonly<Record<Method, Settings>> = {
   ibm2: { ...PLAIN, positions: "ibm2", tension: 4 },
   ibm1: { ...PLAIN, positions: "ibm1", tension: 0 },
 };
-
-export const X: Record<string, number> = {};

@@ -11,8 +11,11 @@ export interface Counts {
 
 /** A pair whose boost would be less than 1 plus this is not listed. */
 const LEAST_GAIN = 1;
+/** Nor is one that has a smaller share of its rarer word's links, beyond the first few. */
+const LEAST_SHARE = 0.001;
+const FEW_LINKS = 50;
 
-/** Three times as fast as the `**` operator. */
+/** Faster than the `**` operator. */
 export const raised = (base: number, power: number): number => Math.exp(power * Math.log(base));
 
 /** Turns the length of each list, held one place on, into where it starts. */
@@ -97,7 +100,8 @@ export function estimateTable(
   }
   const starts = both((side) => new Int32Array(sizes[side] + 1));
   for (let n = 0; n < sums.length; n++) {
-    gains[n] *= all / (sourceSpare[sources[n]] * targetSpare[targets[n]]);
+    const isStray = gains[n] < LEAST_SHARE * (Math.min(sourceTotal[sources[n]], targetTotal[targets[n]]) - FEW_LINKS);
+    gains[n] *= isStray ? 0 : all / (sourceSpare[sources[n]] * targetSpare[targets[n]]);
     if (gains[n] < LEAST_GAIN) continue;
     if (sourceTotal[sources[n]] <= targetTotal[targets[n]]) starts[0][sources[n] + 1]++;
     else starts[1][targets[n] + 1]++;

@@ -6,7 +6,7 @@ import { estimateJumps } from "./jumps.js";
 import { BAND } from "./kernel.js";
 import type { Parameters, SideParameters, Usage } from "./model.js";
 import { packPairs } from "./pack.js";
-import { type Settings, X } from "./settings.js";
+import type { Settings } from "./settings.js";
 import { type Counts, estimateTable, mergeCounts } from "./table.js";
 import { type Both, both, type Word, type WordPair } from "./words.js";
 
@@ -16,6 +16,10 @@ const BATCH = 500;
 const EARLY_CELLS = 2_500_000;
 /** Fewer batches are done sooner than threads start. */
 const THREADED_BATCHES = 40;
+/** The views of beginnings weigh this much more while whole words are left out. */
+const COARSE_POWER = 4 / 3;
+/** Each part of a large text is up to this many times the last. */
+const GROWTH = 3;
 /** The weight, in occurrences, of the belief that a word links as often as usual. */
 const RATE_SMOOTHING = 6;
 
@@ -32,9 +36,9 @@ export interface TrainingText {
  */
 function planRounds(pairs: readonly WordPair[], settings: Settings): [Round["positions"], number][] {
   let early = 0;
-  for (let cells = 0; early < pairs.length && cells < (X.early ?? EARLY_CELLS); early++)
+  for (let cells = 0; early < pairs.length && cells < EARLY_CELLS; early++)
     cells += pairs[early][0].length * pairs[early][1].length;
-  const grown = Math.ceil(Math.log(pairs.length / early) / Math.log(X.growth ?? 3)) || 0;
+  const grown = Math.ceil(Math.log(pairs.length / early) / Math.log(GROWTH)) || 0;
   const first = Array.from({ length: settings.firstRounds }, () => early);
   const later = Array.from({ length: Math.max(settings.laterRounds, grown + 2) }, (_, round) =>
     round < 2 || grown === 0 ? early : early * (pairs.length / early) ** Math.min(1, (round - 1) / grown),
@@ -112,15 +116,14 @@ export async function train({ pairs, words, usage }: TrainingText, settings: Set
       parts.push(part);
       run.onProgress?.({ stage: "learning links", done: ++done, total });
     }
-    const counts = mergeCounts(parts, keyOf[0], sizes[0]);
-    const tables = settings.views.map((power, view) =>
-      estimateTable(
-        view === 0 ? counts : mergeCounts([counts], keyOf[view], sizes[view]),
-        sizes[view],
-        settings,
-        power,
-      ),
-    );
+    // While links are nearly even, words and single sentences say nothing, and cost the most. Beginnings are enough.
+    const isCoarse = round < settings.firstRounds - 1 && settings.views.length > 1;
+    const counts = mergeCounts(isCoarse ? [] : parts, keyOf[0], sizes[0]);
+    const tables = settings.views.map((power, view) => {
+      const merged = view === 0 ? counts : mergeCounts(isCoarse ? parts : [counts], keyOf[view], sizes[view]);
+      const own = isCoarse ? { ...settings, leaveOut: 1 } : settings;
+      return estimateTable(merged, sizes[view], own, isCoarse ? power * COARSE_POWER : power);
+    });
     const before = parameters.sides;
     const sides = both((side) => ({
       classes: before[side].classes,

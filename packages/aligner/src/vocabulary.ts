@@ -12,12 +12,15 @@ export interface Knowledge {
 }
 
 const REMEMBERED = 100_000;
+const RECENT = 1 << 14;
 const NONE: readonly never[] = [];
 
 /** Turns one language's tokens into words. */
 export class Vocabulary {
   private readonly numbers: Map<string, number>[];
-  private readonly byToken = new Map<string, Word>();
+  private readonly byForm = new Map<string, Word>();
+  private readonly recent = new Array<Word | undefined>(RECENT);
+  private readonly recentChecks = new Int32Array(2 * RECENT);
 
   /** `keys` lists the keys of each view that are already numbered. */
   constructor(
@@ -46,26 +49,50 @@ export class Vocabulary {
 
   /** Bounds the memory that a stream of new words takes. Words from before may not be learned afterwards. */
   trim(): void {
-    if (this.byToken.size > REMEMBERED + 2 * this.numbers[0].size) this.byToken.clear();
+    if (this.byForm.size > REMEMBERED + this.numbers[0].size) this.byForm.clear();
   }
 
+  /** A Map is slow to hash a fresh string, so a cache that goes by 64 bits of our own hash stands in front of it. */
   words(tokens: readonly string[]): Word[] {
-    return tokens.map((token) => this.byToken.get(token) ?? this.meet(token));
+    const { recent, recentChecks } = this;
+    const words = new Array<Word>(tokens.length);
+    for (let k = 0; k < tokens.length; k++) {
+      const token = tokens[k];
+      let first = 0x811c9dc5 | 0;
+      let second = token.length;
+      for (let n = 0; n < token.length; n++) {
+        const code = token.charCodeAt(n);
+        first = Math.imul(first ^ code, 0x01000193);
+        second = Math.imul((second << 13) + (second >>> 19) + code, 0x85ebca6b);
+      }
+      const slot = (first ^ (second >>> 16)) & (RECENT - 1);
+      let word = recent[slot];
+      if (word === undefined || recentChecks[2 * slot] !== first || recentChecks[2 * slot + 1] !== second) {
+        word = recent[slot] = this.meet(token);
+        recentChecks[2 * slot] = first;
+        recentChecks[2 * slot + 1] = second;
+      }
+      words[k] = word;
+    }
+    return words;
   }
 
   private meet(token: string): Word {
-    // A token is often a slice of a large block of input, which must not be kept alive.
-    const own = token.length < 13 ? token : structuredClone(token);
-    const form = formOf(own);
-    const word = this.byToken.get(form) ?? this.describe(form);
-    this.byToken.set(own, word).set(form, word);
+    const form = formOf(token);
+    let word = this.byForm.get(form);
+    if (word === undefined) {
+      // A long token may be a slice of a large block of input, which must not be kept alive.
+      word = this.describe(form.length < 13 ? form : structuredClone(form));
+      this.byForm.set(word.form, word);
+    }
     return word;
   }
 
   private describe(form: string): Word {
     const { hints, dictionaries } = this.knowledge;
     const stem = hints[this.side].stem?.(form) || form;
-    const { letters, skeleton, signature } = soundOf(form);
+    const { letters, skeleton, signature, isLatin } = soundOf(form);
+    const glosses = this.side === 0 ? glossesOf(form, stem, dictionaries, hints) : NONE;
     return {
       form,
       stem,
@@ -73,12 +100,13 @@ export class Vocabulary {
       hash: hashText(form) >> 1,
       letters,
       skeleton,
+      isLatin,
       // Words without consonants can still be spelled alike.
       signature: signature || 1 << (hashText(letters || form) & 31),
       punctuation: !/[\p{L}\p{N}]/u.test(form),
       functionWord: hints[this.side].functionWords?.has(form),
-      glosses: this.side === 0 ? glossesOf(form, stem, dictionaries, ...hints) : NONE,
-      shelves: this.side === 1 ? shelvesOf(form, stem) : NONE,
+      glosses,
+      shelves: this.side === 1 ? shelvesOf(form, stem) : glosses.map(({ shelf }) => shelf),
     };
   }
 }

@@ -6,7 +6,7 @@ export type Both<Value> = readonly [Value, Value];
 
 export const both = <Value>(make: (side: 0 | 1) => Value): Both<Value> => [make(0), make(1)];
 
-/** All that linking needs to know of a word type, worked out once. Plain data, so threads can share it. */
+/** All that linking needs to know of a word type, worked out once. */
 export interface Word extends Sound {
   readonly form: string;
   readonly stem: string;
@@ -18,7 +18,7 @@ export interface Word extends Sound {
   readonly functionWord?: boolean;
   /** A source word's translations. */
   readonly glosses: readonly Gloss[];
-  /** Where a target word's dictionary forms may stand. */
+  /** The shelf of each of those, or for a target word, the shelves where its dictionary forms may stand. */
   readonly shelves: readonly number[];
 }
 

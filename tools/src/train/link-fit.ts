@@ -5,19 +5,12 @@ import { findPosteriors } from "@codeswitch/aligner/posteriors";
 import { rescoreLinks } from "@codeswitch/aligner/rescore";
 import type { Settings } from "@codeswitch/aligner/settings";
 import { knowledgeFor, type Labelled, readLabelled } from "../bench/alignment-gold.js";
+import { type Example, fitLogistic } from "../logistic.js";
 
 /** Labelled rows, the aligner that was fitted to their text, and what each of their links counts for. */
 export interface Lesson {
   readonly aligner: Aligner;
   readonly rows: readonly Labelled[];
-  readonly weight: number;
-}
-
-/** The link is there with probability `base + (1 - base) σ(weights · features)`. */
-interface Example {
-  readonly features: Float64Array;
-  readonly base: number;
-  readonly truth: number;
   readonly weight: number;
 }
 
@@ -58,42 +51,6 @@ export async function lessonsOf(language: string, settings: Settings): Promise<L
   return lessons;
 }
 
-/** Solves `matrix × x = last column` for a positive definite matrix, by Gauss-Jordan elimination in place. */
-function solve(matrix: Float64Array[]): number[] {
-  for (const [pivot, top] of matrix.entries()) {
-    for (const row of matrix.filter((other) => other !== top)) {
-      const factor = row[pivot] / top[pivot];
-      for (let k = pivot; k < row.length; k++) row[k] -= factor * top[k];
-    }
-  }
-  return matrix.map((row, k) => row[matrix.length] / row[k]);
-}
-
-/** Maximum likelihood by Fisher scoring, with a unit normal prior on each weight. */
-function fitWeights(examples: readonly Example[]): number[] {
-  const size = examples[0].features.length;
-  let weights = new Array<number>(size).fill(0);
-  for (let round = 0; round < 8; round++) {
-    const classify = logistic(weights);
-    const system = weights.map((weight, row) =>
-      Float64Array.from({ length: size + 1 }, (_, k) => (k === size ? -weight : Number(k === row))),
-    );
-    for (const { features, base, truth, weight } of examples) {
-      const own = classify(features, 0);
-      const probability = Math.min(0.9999, Math.max(0.0001, base + (1 - base) * own));
-      const slope = (1 - base) * own * (1 - own);
-      const scale = (weight * slope) / (probability * (1 - probability));
-      for (let row = 0; row < size; row++) {
-        const [sums, factor] = [system[row], scale * features[row]];
-        for (let k = 0; k < size; k++) sums[k] += factor * slope * features[k];
-        sums[size] += factor * (truth - probability);
-      }
-    }
-    weights = solve(system).map((step, k) => weights[k] + step);
-  }
-  return weights.map((weight) => Number(weight.toFixed(2)));
-}
-
 /** The examples of the first classifier or, given its weights, of the second. */
 function examplesOf(lessons: readonly Lesson[], linkWeights?: number[]): Example[] {
   const examples: Example[] = [];
@@ -118,7 +75,10 @@ function examplesOf(lessons: readonly Lesson[], linkWeights?: number[]): Example
   return examples;
 }
 
+const weightsFor = (examples: readonly Example[]): number[] =>
+  fitLogistic(examples, 1).map((weight) => Number(weight.toFixed(2)));
+
 export function fitClassifiers(lessons: readonly Lesson[]): { linkWeights: number[]; attachWeights: number[] } {
-  const linkWeights = fitWeights(examplesOf(lessons));
-  return { linkWeights, attachWeights: fitWeights(examplesOf(lessons, linkWeights)) };
+  const linkWeights = weightsFor(examplesOf(lessons));
+  return { linkWeights, attachWeights: weightsFor(examplesOf(lessons, linkWeights)) };
 }
