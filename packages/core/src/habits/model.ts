@@ -10,6 +10,8 @@ export const habitsSchema = z.object({
   embeddedLang: z.string(),
   /** Logistic regression over `contextOf`. */
   weights: z.map(z.string(), z.number()),
+  /** People wrote their loans without capitals, as in chat and transcripts. */
+  isLowerCase: z.boolean(),
   /** How often each matrix word was kept. */
   kept: z.map(z.string(), z.number()),
   /** How often each was switched to each loan. */

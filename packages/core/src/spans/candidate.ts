@@ -31,6 +31,8 @@ const ENTITY_BONUS = 0.1;
 const NOISE = 0.008;
 /** What a switch model's log odds are worth. With noise of the same scale, switches are drawn by those odds. */
 const APPEAL = 0.7;
+/** A switch whose odds are below this is doubtful too, however right it is. */
+const MIN_APPEAL = Math.log(0.4);
 
 function bonusFor({ kind, matrix }: RatedSite, habits?: Habits): number {
   if (habits) return APPEAL * appealOf(habits, matrix.sentence, matrix);
@@ -53,14 +55,17 @@ function holdsName({ sentence, start, end }: Span): boolean {
   return sentence.tokens.slice(start, end).some((_, k) => isName(sentence, start + k));
 }
 
-function objectionTo(site: RatedSite, rules: Rules, method: Method): string | undefined {
+function objectionTo(site: RatedSite, { rules, habits }: Screen, method: Method): string | undefined {
   const { kind, matrix } = site;
   if (kind !== "entity" && !rules.classes.includes(kind)) return "class-not-chosen";
   if (!rules.entities && holdsName(matrix)) {
     return "class-not-chosen";
   }
-  return site.confidence < rules.minConfidence && !method.isControl ? "doubtful" : undefined;
+  const isUnusual = habits && appealOf(habits, matrix.sentence, matrix) < MIN_APPEAL;
+  return (isUnusual || site.confidence < rules.minConfidence) && !method.isControl ? "doubtful" : undefined;
 }
+
+const lowerCase = (text: string): string => text.toLowerCase();
 
 function countOf(sides: readonly TokenSide[], wanted: TokenSide, start = 0, end = sides.length): number {
   let count = 0;
@@ -71,14 +76,15 @@ function countOf(sides: readonly TokenSide[], wanted: TokenSide, start = 0, end 
 /** Turns a method's sites into candidates: those that the user's rules allow and the two grammars can join. */
 export function screenSites(
   sites: readonly RatedSite[],
-  { pair, rules, languages, sides, shield, habits, refuse }: Screen,
+  screen: Screen,
 ): Candidate[] {
+  const { pair, rules, languages, sides, shield, habits, refuse } = screen;
   const method: Method = METHODS[rules.method];
   const sentenceKey = hashText(pair.matrix.text);
   const shielded = { matrix: shield(pair.matrix), embedded: shield(pair.embedded) };
   const candidates: Candidate[] = [];
   for (const site of sites) {
-    const objection = objectionTo(site, rules, method);
+    const objection = objectionTo(site, screen, method);
     const joined = objection ? { refused: objection } : joinSite(site, languages);
     if (isRefusal(joined)) {
       refuse(site.matrix, joined.refused, site);
@@ -99,8 +105,8 @@ export function screenSites(
     candidates.push({
       matrix,
       embedded: isFromText ? joined.embedded : { start: 0, end: 0 },
-      text: joined.text,
-      tokens: joined.tokens,
+      text: habits?.isLowerCase ? lowerCase(joined.text) : joined.text,
+      tokens: habits?.isLowerCase ? joined.tokens.map(lowerCase) : joined.tokens,
       sides: joined.sides,
       kind: site.kind,
       confidence: site.confidence,
