@@ -1,10 +1,13 @@
 import { spawnSync } from "node:child_process";
 
-const codeswitch = (line, input) => spawnSync(process.execPath, ["entries/bin.js", ...line.split(" ")], { input, encoding: "utf8" });
+const codeswitch = (line, input) =>
+  spawnSync(process.execPath, ["entries/bin.js", ...line.split(" ")], { input, encoding: "utf8" });
 
 test.each(["en zh", "de tr", "fr it", "ta en"])("the sample in %s mixes every line at about the target", (pair) => {
   const [matrix, embedded] = pair.split(" ");
-  const { status, stdout, stderr } = codeswitch(`generate --flores fixtures/flores --matrix ${matrix} --embedded ${embedded} --variant v1 v2`);
+  const { status, stdout, stderr } = codeswitch(
+    `generate --flores fixtures/flores --matrix ${matrix} --embedded ${embedded} --variant v1 v2`,
+  );
   const records = stdout.trimEnd().split("\n").map(JSON.parse);
   expect(status).toBe(0);
   expect(records.map(({ id, variant }) => `${id} ${variant}`).slice(0, 3)).toEqual(["1 v1", "1 v2", "2 v1"]);
@@ -14,7 +17,10 @@ test.each(["en zh", "de tr", "fr it", "ta en"])("the sample in %s mixes every li
 });
 
 test("explain prints a verdict on each span", () => {
-  const { stdout } = codeswitch("explain --matrix en --embedded de --pairs - --classes noun", "He is a doctor.\tEr ist ein Arzt.\n");
+  const { stdout } = codeswitch(
+    "explain --matrix en --embedded de --pairs - --classes noun",
+    "He is a doctor.\tEr ist ein Arzt.\n",
+  );
   expect(stdout).toMatch(/^v1 +He is an Arzt\. /m);
   expect(stdout).toMatch(/^taken +noun +0\.\d+ +doctor → an Arzt|^taken +noun +0\.\d+ +a doctor → an Arzt/m);
   expect(stdout).toMatch(/^system-morpheme +is$/m);

@@ -79,8 +79,17 @@ console.log(`${monolingual.length} monolingual sentences`);
 for (const keepControl of [true, false]) {
   for (const languageAware of [false, true]) {
     const texts = { real, validation, test, control: monolingual, synthetic };
-    const { rows } = await comparePerplexity({ langs: ["hi", "en"], tokenized: true, lowercase: true, keepControl, languageAware, ...texts });
-    console.log(`\n${keepControl ? "Added to" : "In place of"} the control${languageAware ? ", language-aware model" : ""}`);
+    const { rows } = await comparePerplexity({
+      langs: ["hi", "en"],
+      tokenized: true,
+      lowercase: true,
+      keepControl,
+      languageAware,
+      ...texts,
+    });
+    console.log(
+      `\n${keepControl ? "Added to" : "In place of"} the control${languageAware ? ", language-aware model" : ""}`,
+    );
     for (const { name, perplexity, switchPerplexity, change, changeInterval } of rows) {
       const figures = [perplexity, switchPerplexity, change, ...(changeInterval ?? [])];
       console.log(`| ${name} | ${figures.map((figure) => figure?.toFixed(1)).join(" | ")} |`);

@@ -33,7 +33,7 @@ export interface Prepared extends Stock {
 }
 
 /** With less evidence than this besides word order, two sentences are no translation of each other. */
-export const MIN_SUPPORT = 0.05;
+export const MIN_SUPPORT = 0.08;
 /** Where the lengths suggest that the lines have slipped, the evidence has to be clear. */
 const MIN_SUSPECT_SUPPORT = 0.3;
 

@@ -93,7 +93,7 @@ async function habitsOf(sentences: readonly Observation[][], languages: Language
     matrixLang: languages.matrix.code,
     embeddedLang: languages.embedded.code,
     weights: fitContexts(examples),
- isLowerCase: sentences.every((observations) => observations.every(({ loan = "" }) => loan === loan.toLowerCase())),
+    isLowerCase: sentences.every((observations) => observations.every(({ loan = "" }) => loan === loan.toLowerCase())),
     kept,
     loans,
   };

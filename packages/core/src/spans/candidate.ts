@@ -74,10 +74,7 @@ function countOf(sides: readonly TokenSide[], wanted: TokenSide, start = 0, end 
 }
 
 /** Turns a method's sites into candidates: those that the user's rules allow and the two grammars can join. */
-export function screenSites(
-  sites: readonly RatedSite[],
-  screen: Screen,
-): Candidate[] {
+export function screenSites(sites: readonly RatedSite[], screen: Screen): Candidate[] {
   const { pair, rules, languages, sides, shield, habits, refuse } = screen;
   const method: Method = METHODS[rules.method];
   const sentenceKey = hashText(pair.matrix.text);

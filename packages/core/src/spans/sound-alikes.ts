@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { readStored } from "@codeswitch/base";
-import { WORD_COUNTS_FORMAT, wordCountsPath } from "../measure/spelling.js";
 import { soundOf } from "@codeswitch/aligner/sounds";
+import { readStored } from "@codeswitch/base";
 import levenshtein from "fast-levenshtein";
 import type { LanguagePair } from "../languages/language.js";
+import { WORD_COUNTS_FORMAT, wordCountsPath } from "../measure/spelling.js";
 import { loadRomanizer } from "../romanize/romanizer.js";
 import { spellerPath } from "../romanize/speller.js";
 import type { Lexicon, Sense } from "./lexicon.js";
@@ -34,7 +34,8 @@ export async function withSoundAlikes(lexicon: Lexicon, { matrix, embedded }: La
       const distance = levenshtein.get(latin, word);
       if (distance < least) [nearest, least] = [{ text: word, weight: WEIGHT.loan }, distance];
     }
-    if (found.senses.length > 0) return nearest && least <= 1 && latin.length >= MIN_LETTERS ? { senses: [nearest], isExact: true } : found;
+    if (found.senses.length > 0)
+      return nearest && least <= 1 && latin.length >= MIN_LETTERS ? { senses: [nearest], isExact: true } : found;
     const name: Sense = { text: latin[0].toUpperCase() + latin.slice(1), weight: WEIGHT.name, wordClass: "name" };
     return { senses: [nearest ?? name], isExact: true };
   };

@@ -1,5 +1,5 @@
 import type { Range } from "../sentence.js";
-import { lengthOf } from "./range.js";
+import { holds, lengthOf } from "./range.js";
 import { isHyphen, type PairReading } from "./reading.js";
 
 /** A word with meaning pays its way in a span if its link to the matrix span is likelier than this. */
@@ -7,6 +7,7 @@ const TOLL = 0.3;
 const SYSTEM_TOLL = 0.05;
 /** A neighbour is tried as part of the span unless it belongs elsewhere at least this surely. */
 const TAKEN = 0.6;
+const SURE_LINK = 0.85;
 
 /**
  * The embedded spans that may translate a matrix span: the contiguous one that its links support best, and the same
@@ -47,7 +48,11 @@ export function translationsOf({ matrix, embedded, links }: PairReading, span: R
     start: names[start]?.start ?? start,
     end: names[end - 1]?.end ?? end,
   }));
+  // An island has no sure link that leaves it, on either side.
+  const isIsland = (range: Range): boolean =>
+    embedded.meaning.every((has, j) => !has || (holds(range, j) ? elsewhere(j) : support[j]) < SURE_LINK);
   return whole.filter(
-    ({ start, end }, k) => k === whole.findIndex((other) => other.start === start && other.end === end),
+    (range, k) =>
+      k === whole.findIndex(({ start, end }) => start === range.start && end === range.end) && isIsland(range),
   );
 }

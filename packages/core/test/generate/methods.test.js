@@ -105,12 +105,12 @@ describe("Algorithm 1", () => {
       "same-spelling",
     ],
     [
-      "a loan that also says another word is doubtful",
+      "a loan may not say another word too",
       "red/ADJ/3/amod and/CCONJ/3 wine/NOUN/0",
       "wijn/NOUN/0",
       "0-0 2-0",
       "wine",
-      "doubtful",
+      "no-translation",
     ],
   ])("%s", async (_rule, matrix, embedded, links, word, reason) => {
     expect((await verdicts([matrix, embedded, links])).refused[word]).toBe(reason);
@@ -120,7 +120,7 @@ describe("Algorithm 1", () => {
     const { made } = await verdicts(["chips/NOUN/0", "fiches/NOUN/0 ./PUNCT/1 fiches/NOUN/1", "0-0 0-2"], {
       minConfidence: 0,
     });
-    expect(made).toEqual({ chips: "fiches" });
+    expect(made).toEqual({});
   });
 });
 

@@ -16,7 +16,11 @@ function fileOf(...lines) {
 const textOf = async (options) => (await generateCodeSwitched(options)).records[0].text;
 
 describe("links from another aligner", () => {
-  const given = { matrixLang: "en", embeddedLang: "fi", pairs: [{ matrix: "we saw a squirrel .", embedded: "orava nähtiin ." }] };
+  const given = {
+    matrixLang: "en",
+    embeddedLang: "fi",
+    pairs: [{ matrix: "we saw a squirrel .", embedded: "orava nähtiin ." }],
+  };
   const run = (...lines) => textOf({ ...given, tokenized: true, classes: ["noun"], alignments: fileOf(...lines) });
 
   test("decide the switches", async () => {
@@ -41,12 +45,20 @@ test("a saved aligner gives what fitting one does", async () => {
   const [flores, save] = ["fixtures/flores", join(folder, "aligner.model")];
   await writeAlignments({ sourceLang: "en", targetLang: "fr", flores, save }, () => {});
   const options = { matrixLang: "en", embeddedLang: "fr", flores };
-  expect((await generateCodeSwitched({ ...options, model: save })).records).toEqual((await generateCodeSwitched(options)).records);
+  expect((await generateCodeSwitched({ ...options, model: save })).records).toEqual(
+    (await generateCodeSwitched(options)).records,
+  );
 });
 
 test("the user's CoNLL-U decides the word classes", async () => {
-  const line = (id, word, tag, head) => [id, word, word, tag, "_", "_", head, head ? "dep" : "root", "_", "_"].join("\t");
-  const options = { matrixLang: "en", embeddedLang: "de", pairs: [{ matrix: "the old doctor", embedded: "der alte Arzt" }], classes: ["noun"] };
+  const line = (id, word, tag, head) =>
+    [id, word, word, tag, "_", "_", head, head ? "dep" : "root", "_", "_"].join("\t");
+  const options = {
+    matrixLang: "en",
+    embeddedLang: "de",
+    pairs: [{ matrix: "the old doctor", embedded: "der alte Arzt" }],
+    classes: ["noun"],
+  };
   const matrixConllu = fileOf(line(1, "the", "DET", 2), line(2, "old", "NOUN", 0), line(3, "doctor", "X", 1), "");
   expect(await textOf(options)).toBe("the old Arzt");
   expect(await textOf({ ...options, matrixConllu })).toBe("the alte doctor");
@@ -59,10 +71,27 @@ describe("the dictionary method", () => {
     ["Chinese spacing", "zh", "en", "他是我们的医生。", {}, "他是我们的 doctor。"],
     ["a Hindi plural", "hi", "en", "यह उन किताबों में है", {}, "यह उन books में है"],
     ["a loan in the matrix script", "hi", "en", "यह एक जनरेटर है", {}, "यह एक generator है"],
-    ["the user's entry first", "en", "es", "It is a dog.", { dictionaries: [[{ source: "dog", target: "chucho" }]] }, "It is a chucho."],
+    [
+      "the user's entry first",
+      "en",
+      "es",
+      "It is a dog.",
+      { dictionaries: [[{ source: "dog", target: "chucho" }]] },
+      "It is a chucho.",
+    ],
   ])("%s", async (_rule, matrixLang, embeddedLang, matrix, options, expected) => {
-    const { records } = await generateCodeSwitched({ matrixLang, embeddedLang, method: "dictionary", pairs: [{ matrix }], ...options });
-    expect(records[0]).toMatchObject({ text: expected, embedded: "", switches: [{ embedded: { start: 0, end: 0, text: "" } }] });
+    const { records } = await generateCodeSwitched({
+      matrixLang,
+      embeddedLang,
+      method: "dictionary",
+      pairs: [{ matrix }],
+      ...options,
+    });
+    expect(records[0]).toMatchObject({
+      text: expected,
+      embedded: "",
+      switches: [{ embedded: { start: 0, end: 0, text: "" } }],
+    });
   });
 
   test("needs a dictionary", async () => {
@@ -74,7 +103,8 @@ describe("the dictionary method", () => {
 describe("a switch model", () => {
   const languages = { matrixLang: "hi", embeddedLang: "en" };
   const times = (line) => Array(20).fill(line);
-  const generate = (switchModel) => textOf({ ...languages, method: "dictionary", switchModel, pairs: [{ matrix: "उस घर में एक किताब है" }] });
+  const generate = (switchModel) =>
+    textOf({ ...languages, method: "dictionary", switchModel, pairs: [{ matrix: "उस घर में एक किताब है" }] });
 
   test.each([
     ["mixed text alone", "उस घर में एक book है", undefined],
@@ -82,13 +112,22 @@ describe("a switch model", () => {
     ["pairs, with a loan that no dictionary has", "उस घर में एक paperback है", "उस घर में एक किताब है"],
   ])("learns from %s", async (_source, mixed, matrix) => {
     const out = join(folder, `${files++}.model`);
-    const summary = await learnSwitchModel({ ...languages, mixedFile: fileOf(...times(mixed)), matrixFile: matrix && fileOf(...times(matrix)), out });
+    const summary = await learnSwitchModel({
+      ...languages,
+      mixedFile: fileOf(...times(mixed)),
+      matrixFile: matrix && fileOf(...times(matrix)),
+      out,
+    });
     expect(summary).toMatchObject({ sentences: 20, words: 120, switchedWords: 20 });
     expect(await generate(out)).toBe(mixed);
   });
 
   test("needs switches to learn from", async () => {
-    const learning = learnSwitchModel({ ...languages, mixedFile: fileOf("उस घर में एक किताब है"), out: join(folder, "none.model") });
+    const learning = learnSwitchModel({
+      ...languages,
+      mixedFile: fileOf("उस घर में एक किताब है"),
+      out: join(folder, "none.model"),
+    });
     await expect(learning).rejects.toBeInstanceOf(InputError);
   });
 
