@@ -68,7 +68,11 @@ function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: Language
     // A dictionary does not say which it is, and keeping the pronoun loses nothing.
     const { sentence, start, end } = site.embedded;
     const isDictionaryForm = end - start === sentence.tokens.length;
-    const isTransitive = forms.embedded.passive || hasObject(site.embedded) || (isDictionaryForm && !replaced);
+    const isTransitive =
+      forms.embedded.passive ||
+      hasObject(site.embedded) ||
+      dependents(site.matrix.sentence, site.matrix.head, "ccomp", "csubj").length > 0 ||
+      (isDictionaryForm && !replaced);
     if (isTransitive) return replaced ? { refused } : site;
     return take(site, "matrix", ours, refused);
   }
@@ -88,6 +92,12 @@ export function leavesParticle(span: Span): boolean {
   return dependents(span.sentence, span.head, "compound:prt").some((k) => !contains(span, k));
 }
 
+/** In "printemps et de fertilité", the second preposition repeats one that lies outside the span. */
+function holdsLaterConjunct({ sentence: { tags }, start, end }: Span): boolean {
+  for (let k = start + 1; k < end - 1; k++) if (tags[k] === "CCONJ" && tags[k + 1] === "ADP") return true;
+  return false;
+}
+
 function matchVerbs(site: Site, forms: Forms, languages: LanguagePair): Site | Refusal {
   if (leavesParticle(site.matrix) || leavesParticle(site.embedded)) return { refused: "separated-verb" };
   if (forms.matrix.hidesSubject) return { refused: "loses-subject" };
@@ -102,6 +112,8 @@ export function matchSpans(given: Site, languages: LanguagePair): { site: Site; 
   if (isRefusal(even)) return even;
   const { kind } = even;
   if (kind === "entity" || kind === "other") return { site: even, wanted: {} };
+  if (kind === "noun" && even.embedded.sentence.tags[even.embedded.head] === "ADV") return { refused: "word-class" };
+  if (holdsLaterConjunct(even.matrix) || holdsLaterConjunct(even.embedded)) return { refused: "uneven-conjuncts" };
   const formOf = (side: Side): Form => languages[side].grammar?.formOf?.(even[side], kind) ?? {};
   const wanted = formOf("matrix");
   const site =

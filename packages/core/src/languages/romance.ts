@@ -1,6 +1,7 @@
 import type { Form, Grammar, Loan, Refusal, Site, Span, SwitchKind } from "../join/grammar.js";
 import { dependents, plainLoan, respell, wordAt } from "../join/spans.js";
 import { auxiliaryBefore, hasSubject, holdsAuxiliary } from "../join/verbs.js";
+import type { Sentence } from "../sentence.js";
 
 /** Pairs of an ending and what replaces it. The first that matches applies. */
 export type Endings = readonly (readonly [RegExp, string])[];
@@ -26,7 +27,8 @@ export interface Inflection {
   readonly enclitic: RegExp;
   readonly perfectAuxiliary: RegExp;
   readonly graded: ReadonlySet<string>;
-  readonly pluralDeterminers: RegExp;
+  /** Determiners, and prepositions that hold an article, by what they show of their noun. */
+  readonly determiners: Readonly<Record<"plural" | "masculine" | "feminine", RegExp>>;
   /** The singular of a noun, adjective or participle, in the same gender. */
   readonly singular: (word: string, lemma: string) => string;
   /** From the infinitive, from the masculine, and from the singular. */
@@ -76,6 +78,23 @@ function verbForm(span: Span, language: Inflection): Form {
   };
 }
 
+/** What the determiners of a noun show. A bare noun leaves it open: "de uso" may be "of use" or "of uses". */
+function shownByDeterminer(sentence: Sentence, noun: number, { determiners }: Inflection): Form {
+  for (const word of dependents(sentence, noun, "det", "case").map((k) => wordAt(sentence, k))) {
+    if (determiners.plural.test(word)) return { plural: true };
+    if (determiners.masculine.test(word)) return { plural: false, feminine: false };
+    if (determiners.feminine.test(word)) return { plural: false, feminine: true };
+    if (word.endsWith("l'")) return { plural: false };
+  }
+  return {};
+}
+
+function genderByNoun({ sentence, head }: Span, language: Inflection): boolean | undefined {
+  return sentence.relations[head] === "amod"
+    ? shownByDeterminer(sentence, sentence.heads[head], language).feminine
+    : undefined;
+}
+
 function formOf(span: Span, kind: SwitchKind, language: Inflection): Form {
   const { sentence, head } = span;
   const word = wordAt(sentence, head);
@@ -85,13 +104,12 @@ function formOf(span: Span, kind: SwitchKind, language: Inflection): Form {
   const plural = singular !== word;
   if (kind === "adjective") {
     // A short form such as "gran" or "bel" is no feminine, and "heureux" does not show its number.
-    const feminine = language.commonGender.test(lemma) ? undefined : singular !== lemma && /[ae]$/.test(singular);
+    const feminine = language.commonGender.test(lemma)
+      ? genderByNoun(span, language)
+      : singular !== lemma && /[ae]$/.test(singular);
     return { graded: language.graded.has(word), plural: plural || (/[sx]$/.test(word) ? undefined : false), feminine };
   }
-  if (plural) return { plural };
-  const [determiner] = dependents(sentence, head, "det");
-  // A noun without a determiner leaves the number open: "de uso" may be "of use" or "of uses".
-  return determiner === undefined ? {} : { plural: language.pluralDeterminers.test(wordAt(sentence, determiner)) };
+  return { plural: plural || shownByDeterminer(sentence, head, language).plural };
 }
 
 /** A masculine singular adjective or participle in the gender and number that are wanted. */
@@ -144,16 +162,22 @@ function lendNominal(site: Site, wanted: Form, language: Inflection): Loan | Ref
   const loan = plainLoan(site);
   const tag = sentence.tags[head];
   // Unlike an English noun, a Romance one cannot stand for an adjective.
-  if (site.kind === "adjective" && (tag === "NOUN" || tag === "ADV")) return { refused: "word-class" };
+  if (site.kind === "adjective" && (tag === "NOUN" || tag === "PROPN" || tag === "ADV"))
+    return { refused: "word-class" };
   // The words of a longer phrase agree with each other, so it stays as it is.
   const isAlone = end === head + 1 && sentence.tags.slice(start, head).every((each) => each === "ADV");
+  if (!isAlone && site.kind === "noun" && clash(wanted.plural, formOf(site.embedded, "noun", language).plural))
+    return { refused: "phrase-number" };
   if (!isAlone || tag !== (site.kind === "noun" ? "NOUN" : "ADJ")) return loan;
   const word = wordAt(sentence, head);
   const singular = language.singular(word, sentence.lemmas[head]);
   const spell = (form = word) => (form === word ? loan.pieces : respell(loan, head, form));
-  const own = { ...(sentence.tokens.length === 1 && { plural: false }), ...formOf(site.embedded, site.kind, language) };
+  const own = {
+    ...formOf(site.embedded, site.kind, language),
+    ...(sentence.tokens.length === 1 && { plural: singular !== word }),
+  };
   const bare = spell(singular);
-  if (clash(own.feminine, wanted.feminine)) {
+  if (clash(own.feminine, wanted.feminine) && !language.commonGender.test(sentence.lemmas[head])) {
     return {
       ...loan,
       bare,

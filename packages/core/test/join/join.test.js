@@ -111,6 +111,13 @@ table(
   an adjective agrees in gender | fr-it | adjective | un avis [sûr] | una risposta [sicura//sicuro] | un avis sicuro
   a bare apostrophe gets its s | en-zh | noun | the/DET [dogs//dog]~'/PART bones | [狗] | the 狗's bones
   no negator for an adjective | en-zh | adjective | he is [unable] | 他~[无法]~来 | system-morpheme
+  a contraction shows the number | fr-it | noun | au/ADP [toit] | ai/ADP [tetti//tetto] | au tetto
+  a phrase cannot change number | fr-it | noun | des/DET [toits//toit] | il/DET [*tetto rosso/ADJ] | phrase-number
+  an English phrase takes the number | es-en | noun | sus/DET [tejados//tejado] | a [tin/NOUN roof] | sus tin roofs
+  no adverb for a noun | es-en | noun | con [calma] | [calmly/ADV] said | word-class
+  no stray preposition | fr-it | noun | de [*thé et/CCONJ de/ADP lait] | al [*tè e/CCONJ al/ADP latte] | uneven-conjuncts
+  a place word inside a word | en-zh | noun | in/ADP the/DET [garden] | [花园里] | in the 花园
+  a determiner inside a word | en-zh | noun | a/DET [sentence] | [一句] | doubles-determiner
   no German genitive | en-de | noun | the/DET [house] | des/DET [Hauses//Haus] | the Haus
   no linker | en-zh | adjective | a/DET [red] car | [*红色~的]~车 | a 红色 car
   a comparison is said once | es-en | adjective | más [grande] | [larger//large] | larger

@@ -50,7 +50,7 @@ export function conjugate([base, third, past, participle, gerund]: Conjugation, 
 }
 
 export function isCountable(noun: string): boolean {
-  return nounRow(noun) !== undefined && !noun.endsWith("ing");
+  return nounRow(noun) !== undefined && !/(?:ing|^customs|^goods|^arms)$/.test(noun);
 }
 
 export function singularOf(word: string, lemma: string): string {

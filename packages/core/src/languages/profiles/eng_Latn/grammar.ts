@@ -64,12 +64,11 @@ function formOf(span: Span, kind: SwitchKind): Form {
   };
 }
 
-/**
- * Whether a noun can follow the matrix's number: it is a dictionary form, or one word that is known to be countable.
- * The words of a longer phrase agree with each other.
- */
+/** Whether a noun can follow the matrix's number: it is a dictionary form, or countable and has no determiner or conjunct. */
 function canChangeNumber({ sentence, start, end, head }: Span): boolean {
-  return end - start === sentence.tokens.length || (end - start === 1 && isCountable(wordAt(sentence, head)));
+  if (end - start === sentence.tokens.length) return true;
+  const isPlain = sentence.tags.slice(start, head).every((tag) => tag === "ADJ" || tag === "NOUN");
+  return isPlain && head === end - 1 && isCountable(wordAt(sentence, head));
 }
 
 function lendNoun(site: Site, wanted: Form): Loan {
@@ -138,6 +137,10 @@ export const grammar: Grammar = {
     /^i(?:$|')/.test(wordAt(sentence, position)) || capitalised.has(wordAt(sentence, position)),
   lend(site, wanted) {
     if (site.kind === "verb") return lendVerb(site, wanted);
+    const { sentence, head } = site.embedded;
+    const isAdverb = sentence.tags[head] === "ADV" && wordAt(sentence, head).endsWith("ly");
+    const isPlainVerb = sentence.tags[head] === "VERB" && wordAt(sentence, head) === sentence.lemmas[head];
+    if (site.kind === "adjective" && (isAdverb || isPlainVerb)) return { refused: "word-class" };
     return site.kind === "noun" ? lendNoun(site, wanted) : plainLoan(site);
   },
   host(site, loan) {

@@ -14,7 +14,11 @@ export const inflection: Inflection = {
   enclitic: /(-(?:t-)?(?:ils?|elles?|on|vous|nous|l[ea]s?|en|y))$/,
   perfectAuxiliary: /^(?:a|ont|eu)/,
   graded: wordSet("meilleur meilleure meilleurs meilleures pire pires"),
-  pluralDeterminers: /[sx]$/,
+  determiners: {
+    plural: /^(?:[ldcmst]es|aux|[nv]os|leurs|plusieurs|quelques|tous|toutes|certaine?s)$/,
+    masculine: /^(?:le|un|du|au|ce|cet)$/,
+    feminine: /^(?:la|une|cette|[mts]a)$/,
+  },
   singular(word, lemma) {
     if (!/[sx]$/.test(word) || word === lemma) return word;
     return word.endsWith("s") ? word.slice(0, -1) : lemma;

@@ -15,7 +15,11 @@ export const inflection: Inflection = {
   enclitic: /(?:[aeiou]r|[ae]ndo)([smtcv]i|(?:[smtcv]e|glie)?(?:l[oaie]|ne)|gli)$/,
   perfectAuxiliary: /^(?:h|av|abb|ebb)/,
   graded: wordSet("migliore migliori miglior peggiore peggiori maggiore maggiori minore minori"),
-  pluralDeterminers: /(?:^le|lle|i|ste)$/,
+  determiners: {
+    plural: /^(?:(?:de|a|da|ne|su|que)?(?:i|gli|l?le)|quest[ie]|alcun[ie]|molt[ie])$/,
+    masculine: /^(?:il|lo|uno?|questo|(?:de|a|da|ne|su|que)(?:l|llo))$/,
+    feminine: /^(?:la|una|un'|questa|(?:de|a|da|ne|su|que)lla)$/,
+  },
   singular(word, lemma) {
     // "crisi" and "enfasi" do not change, and "lunare" is no plural, whatever lemma they are given.
     if (/(?:[^c]asi|[^v]isi|.{3}are|.{3}[ai]le)$/.test(word)) return word;
@@ -63,6 +67,7 @@ export const inflection: Inflection = {
     plural: [
       [/^gente$/, "$&"],
       [/^uomo$/, "uomini"],
+      [/(?<=^(?:add|z|r?inv|pend))io$/, "ii"],
       [/(?<=[cg])a$/, "he"],
       [/(?<=[^i]c|g)o$/, "hi"],
       [/(?<=[em]m|ist)a$|i?o$|e$/, "i"],

@@ -18,7 +18,11 @@ const inflection: Inflection = {
   enclitic: /(?:[aeiáéí]r|[áé]ndo)((?:se|me|te|nos)(?:l[oae]s?)?|l[oae]s?)$/,
   perfectAuxiliary: /^h/,
   graded: wordSet("mejor mejores peor peores mayor mayores menor menores"),
-  pluralDeterminers: /s$/,
+  determiners: {
+    plural: /^(?:l[oa]|un[oa]|su|mi|est[oa]|es[oa]|much[oa]|otr[oa]|algun[oa]|tod[oa])s$/,
+    masculine: /^(?:el|al|del|un|este|ese|otro)$/,
+    feminine: /^(?:la|una|esta|esa|otra)$/,
+  },
   singular(word, lemma) {
     if (!word.endsWith("s") || word === lemma) return word;
     return /[ao]s$/.test(word) ? word.slice(0, -1) : lemma;

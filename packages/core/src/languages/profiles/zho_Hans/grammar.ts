@@ -1,6 +1,6 @@
-import type { Form, Grammar, Loan, Site, Span } from "../../../join/grammar.js";
+import type { Form, Grammar, Loan, Refusal, Site, Span } from "../../../join/grammar.js";
 import { hostPlainly } from "../../../join/hosting.js";
-import { plainLoan, wordAt } from "../../../join/spans.js";
+import { dependents, plainLoan, respell, wordAt } from "../../../join/spans.js";
 import { wordSet } from "../../words.js";
 
 /** Aspect markers, the linkers 的 and 地, and the plural 们: Chinese system morphemes that follow their word. */
@@ -11,9 +11,12 @@ const LEADING = wordSet("被 所 很 将 已 已经 正在 会 是");
 const SUFFIXES = wordSet("人 语 者 族 性 化");
 /** Place words, which answer to the preposition that the matrix keeps. */
 const PLACES = wordSet("附近 上 中 里 内 下 之间");
+/** The segmenter leaves some place words and determiners inside a word: 校园内 "on campus", 一句 "a sentence". */
+const FUSED_PLACE = /..[上内里中]$/;
+const FUSED_DETERMINER = /^(?:[这那]|一(?:[个名位种项条只座家场次件份张句天年周]|分钟|小时))/;
 const CLASSIFIED = /^[一这那该]?[个名位种项条只座家场次件份张部本台艘辆架颗片块些]$/;
 /** A verb that ends in its own preposition, as 位于 "lies in" and 称为 "known as". */
-const GOVERNS = /.[于给自向往在]$|[称视作誉]为$/;
+const GOVERNS = /.[于给自向往在]$|[称视作誉]为$|担任$/;
 
 function endsInPreposition({ sentence, start, end }: Span): boolean {
   return GOVERNS.test(
@@ -21,7 +24,7 @@ function endsInPreposition({ sentence, start, end }: Span): boolean {
   );
 }
 
-function lend(site: Site): Loan {
+function lend(site: Site): Loan | Refusal {
   if (site.kind === "other") return plainLoan(site);
   const { sentence, head } = site.embedded;
   let { start, end } = site.embedded;
@@ -33,8 +36,16 @@ function lend(site: Site): Loan {
   const modifies = ["amod", "compound"].includes(site.matrix.sentence.relations[site.matrix.head]);
   if (site.kind !== "verb" && !modifies && SUFFIXES.has(wordAt(sentence, end))) end++;
   const loan = plainLoan(site, { start, end });
+  const [first, last] = [wordAt(sentence, start), wordAt(sentence, end - 1)];
+  if (site.kind !== "entity" && !keepsDeterminer && FUSED_DETERMINER.test(first))
+    return { refused: "doubles-determiner" };
+  const isAfterPreposition = dependents(site.matrix.sentence, site.matrix.head, "case").length > 0;
+  const bare =
+    site.kind === "noun" && isAfterPreposition && FUSED_PLACE.test(last)
+      ? respell(loan, end - 1, last.slice(0, -1))
+      : loan.pieces;
   const governs = site.kind === "verb" && endsInPreposition({ ...site.embedded, start, end });
-  return { ...loan, bare: loan.pieces, governs };
+  return { ...loan, pieces: bare, bare, governs };
 }
 
 /** Chinese marks tense and number by particles, which stay, so a foreign verb enters bare. A passive is often unmarked. */
