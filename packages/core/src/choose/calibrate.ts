@@ -15,6 +15,9 @@ export interface Target {
 /** How far a corpus may lie from a target that counts as met. */
 export const TOLERANCE = { cmi: 0.5, nounShare: 0.02, iIndex: 0.03 };
 
+/** A weak pull lets sentences with sure words make up for those without. In a small corpus there are few to do so. */
+const pullFor = (sentences: number): number => 0.00004 * (1 + 50 / (sentences || 1));
+
 interface Trial {
   readonly setting: number;
   /** What was reached minus what was wanted. It rises with the setting. */
@@ -55,13 +58,14 @@ export function calibrate(
   target: Target,
   seed: number,
 ): Calibration {
+  const pull = pullFor(stocks.length);
   if (target.like)
-    return { aim: target.cmi, nounBonus: 0, like: calibrateLike(stocks, target.like, costs(0, seed), seed) };
+    return { aim: target.cmi, pull, nounBonus: 0, like: calibrateLike(stocks, target.like, costs(0, seed), seed) };
   const withNounBonus = (nounBonus: number): Trial & Calibration => {
     const costOf = costs(nounBonus, seed);
     const menus = stocks.map((stock) => menuOf(stock, costOf));
     const withAim = (aim: number): Trial & { selections: Selection[] } => {
-      const selections = menus.map((menu, k) => nearest(menu, aim, stocks[k].words));
+      const selections = menus.map((menu, k) => nearest(menu, { aim, pull }, stocks[k].words));
       const cmi = selections.reduce((sum, selection) => sum + selection.cmi, 0) / (stocks.length || 1);
       return { setting: aim, error: cmi - target.cmi, selections };
     };
@@ -74,8 +78,8 @@ export function calibrate(
     });
     const share = nounShareOf(selections);
     const error = share === undefined || target.nounShare === undefined ? 0 : share - target.nounShare;
-    return { setting: nounBonus, error, aim, nounBonus };
+    return { setting: nounBonus, error, aim, pull, nounBonus };
   };
   const { aim, nounBonus } = search(withNounBonus, { low: -2, first: 0, high: 2, steps: 12, enough: 0.002 });
-  return { aim, nounBonus };
+  return { aim, pull, nounBonus };
 }

@@ -5,10 +5,12 @@ import { overlap } from "../spans/range.js";
 import { chooseLike, likenessSchema } from "./like.js";
 import { menuOf, type Selection, type Stock, switchesOf } from "./menu.js";
 
-/** The two dials that `calibrate` sets so that a corpus meets its target. */
+/** The dials that `calibrate` sets so that a corpus meets its target. */
 export const calibrationSchema = z.object({
   /** The CMI towards which each sentence is pulled. */
   aim: z.number(),
+  /** The cost of each squared CMI point away from the aim, for each word of the sentence. */
+  pull: z.number(),
   /** How much cheaper a noun is than an adjective or verb. */
   nounBonus: z.number(),
   /** Takes the place of `aim` where a real corpus is to be matched. */
@@ -18,10 +20,8 @@ export const calibrationSchema = z.object({
 export type Calibration = z.infer<typeof calibrationSchema>;
 
 // Costs are in expected wrong switches.
-/** Per word of the sentence and squared CMI point away from the aim. */
-const PULL = 0.00004;
 /** A sentence is left unmixed only if the target is too low for one switch in every line. */
-const UNMIXED = 1.5;
+const UNMIXED = 3;
 /** For each earlier sample of the same pair that has the switch. */
 const REPEATED = 0.25;
 
@@ -36,28 +36,33 @@ export function costs(nounBonus: number, seed: number): (candidate: Candidate) =
 }
 
 /** The selection that best trades its own cost against its distance from the aim. */
-export function nearest(menu: readonly Selection[], aim: number, words: number): Selection {
+export function nearest(
+  menu: readonly Selection[],
+  { aim, pull }: Pick<Calibration, "aim" | "pull">,
+  words: number,
+): Selection {
   let best = menu[0];
   let least = Number.POSITIVE_INFINITY;
   for (const selection of menu) {
-    const total = selection.cost + PULL * words * (selection.cmi - aim) ** 2 + (selection.added === 0 ? UNMIXED : 0);
+    const total = selection.cost + pull * words * (selection.cmi - aim) ** 2 + (selection.added === 0 ? UNMIXED : 0);
     if (total < least) [best, least] = [selection, total];
   }
   return best;
 }
 
 /** Up to `samples` different sets of switches for one sentence, the best first. */
-export function choose(stock: Stock, { aim, nounBonus, like }: Calibration, seed: number, samples = 1): Candidate[][] {
+export function choose(stock: Stock, calibration: Calibration, seed: number, samples = 1): Candidate[][] {
+  const { nounBonus, like } = calibration;
   const costOf = costs(nounBonus, seed);
   if (like) return chooseLike(stock, like, costOf, seed, samples);
-  const first = switchesOf(nearest(menuOf(stock, costOf), aim, stock.words));
+  const first = switchesOf(nearest(menuOf(stock, costOf), calibration, stock.words));
   const chosen = [first];
   const uses = new Map<Candidate, number>();
   let latest = first;
   for (let tries = 4 * samples; tries > 0 && chosen.length < samples && first.length > 0; tries--) {
     for (const candidate of latest) uses.set(candidate, (uses.get(candidate) ?? 0) + 1);
     const menu = menuOf(stock, (candidate) => costOf(candidate) + REPEATED * (uses.get(candidate) ?? 0));
-    latest = switchesOf(nearest(menu.slice(1), aim, stock.words));
+    latest = switchesOf(nearest(menu.slice(1), calibration, stock.words));
     const isSame = (other: Candidate[]): boolean =>
       other.length === latest.length && other.every((candidate, k) => candidate === latest[k]);
     if (!chosen.some(isSame)) chosen.push(latest);

@@ -82,10 +82,10 @@ export function textSpan({ text, tokens }: TokenizedText, range: Range): TextSpa
   return { start, end, text: text.slice(start, end) };
 }
 
-function statusOf({ obstacle, candidates, refusals }: Prepared, chosen: readonly Candidate[]): Status {
+function statusOf({ obstacle, candidates, refusals, words }: Prepared, chosen: readonly Candidate[]): Status {
   if (chosen.length > 0) return "mixed";
   if (obstacle) return obstacle;
-  if (candidates.length > 0) return "over-target";
+  if (candidates.some(({ added, removed }) => added + removed <= words)) return "over-target";
   return refusals.some(({ reason }) => reason === "doubtful") ? "only-doubtful" : "nothing-switchable";
 }
 

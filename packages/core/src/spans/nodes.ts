@@ -4,7 +4,7 @@ import { isHyphen, type PairReading, type Reading, rootsIn, spanOf } from "./rea
 
 /** Longer islands are alternation rather than insertion. */
 const MAX_NODE_TOKENS = 6;
-const SHARED_LINK = 0.2;
+const SHARED_LINK = 0.35;
 
 /** The first and last word with meaning under each token of the tree, the token itself included. */
 function extentsOf({ sentence: { heads }, roles }: Reading): { first: Int16Array; last: Int16Array } {

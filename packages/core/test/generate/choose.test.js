@@ -67,13 +67,18 @@ test.each([
   ["the matrix keeps its majority", 600, [candidate(0, 3, 0), candidate(4, 8, 0)], "4-8"],
   ["nothing for a very low aim", -600, [candidate(0, 1, 0)], ""],
 ])("choosing: %s", (_rule, aim, candidates, expected) => {
-  expect(ranges(choose(stockOf(10, candidates), { aim, nounBonus: 0 }, 0)[0])).toBe(expected);
+  expect(ranges(choose(stockOf(10, candidates), { aim, pull: 0.00008, nounBonus: 0 }, 0)[0])).toBe(expected);
 });
 
 test("samples differ, and end when there is no other", () => {
-  const samples = choose(stockOf(4, [candidate(0, 1, 0.1), candidate(2, 3, 0.2)]), { aim: 25, nounBonus: 0 }, 0, 2);
+  const samples = choose(
+    stockOf(4, [candidate(0, 1, 0.1), candidate(2, 3, 0.2)]),
+    { aim: 25, pull: 0.00008, nounBonus: 0 },
+    0,
+    2,
+  );
   expect(samples.map(ranges)).toEqual(["0-1", "2-3"]);
-  expect(choose(stockOf(4, [candidate(0, 1, 0.1)]), { aim: 25, nounBonus: 0 }, 0, 5)).toHaveLength(1);
+  expect(choose(stockOf(4, [candidate(0, 1, 0.1)]), { aim: 25, pull: 0.00008, nounBonus: 0 }, 0, 5)).toHaveLength(1);
 });
 
 test("a rule makes every switch that does not overlap a cheaper one", () => {
