@@ -8,6 +8,7 @@ import { ROOT, run, runTypeScript, scratchFolder } from "./scratch.js";
 const PROGRAM = `
 import { generateCodeSwitched, InputError } from "codeswitch";
 import "codeswitch/aligner";
+import "codeswitch/eval";
 
 const options = {
   matrixLang: "en",

@@ -36,7 +36,7 @@ const LABELS = { bleu: "BLEU", chrf: "chrF++", ter: "TER", rougeL: "ROUGE-L", me
 
 function cellOf(row: ScoreRow, metric: MetricName): string {
   const [low, high] = row.intervals?.[metric] ?? [];
-  if (low === undefined || high === undefined) return row[metric]?.toFixed(2) ?? "";
+  if (low === undefined || high === undefined) return row[metric]?.toFixed(row.cmi === undefined ? 2 : 1) ?? "";
   return `${row[metric]?.toFixed(1)} ± ${((high - low) / 2).toFixed(1)}`;
 }
 

@@ -91,7 +91,7 @@ function greedyGains({ values, size }: Similarities): (nth: number) => number {
 
 /**
  * About `wanted` clusters, the largest first. Affinity propagation takes a price for each exemplar, not their number,
- * and the gain of the last exemplar that is wanted is close to the right price.
+ * and the right price lies between the gains of the last exemplar that is wanted and of the next.
  */
 export async function clusterInto(
   wanted: number,
@@ -104,7 +104,12 @@ export async function clusterInto(
   const tried = new Set<number>();
   for (let nth = wanted; tried.size < MAX_SEARCHES && !tried.has(nth) && miss(best) > wanted / 5; ) {
     tried.add(nth);
-    const settings = { preference: -gainOf(nth), damping: 0.8, maxSteps: 200, stableSteps: 15 };
+    const settings = {
+      preference: -Math.sqrt(gainOf(nth) * gainOf(nth + 1)),
+      damping: 0.8,
+      maxSteps: 200,
+      stableSteps: 15,
+    };
     const clusters = await affinityPropagation(similarities, settings, signal);
     if (clusters.length > 0 && miss(clusters) < miss(best)) best = clusters;
     const scaled = Math.round(nth * Math.min(3, wanted / clusters.length));

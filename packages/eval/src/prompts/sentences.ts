@@ -11,6 +11,8 @@ export interface Sentence {
   readonly record?: TestRecord;
 }
 
+const JSON_OBJECT = /^\s*\[?\s*\{\s*(?:"|$)/;
+
 const fromRecord = (record: TestRecord): Sentence => ({ text: cleanLine(sourceOf(record)), record });
 
 export async function readSentences(given: PromptsSettings["inputs"], settings: PromptsSettings): Promise<Sentence[]> {
@@ -21,9 +23,9 @@ export async function readSentences(given: PromptsSettings["inputs"], settings: 
       continue;
     }
     const lines = await readLines(source, settings);
-    const first = lines.find((line) => line.trim() !== "");
-    if (first === undefined) throw new InputError(`${inputName(source)} has no sentences.`);
-    if (!/^\s*\[?\s*(?:\{\s*(?:"|$)|$)/.test(first)) parts.push(lines.map((line) => ({ text: cleanLine(line) })));
+    const opening = lines.filter((line) => line.trim() !== "").slice(0, 5);
+    if (opening.length === 0) throw new InputError(`${inputName(source)} has no sentences.`);
+    if (!opening.some((line) => JSON_OBJECT.test(line))) parts.push(lines.map((line) => ({ text: cleanLine(line) })));
     else
       for await (const records of parseRecordLines(source, Readable.from([lines]))) parts.push(records.map(fromRecord));
   }

@@ -18,6 +18,7 @@ export interface ScoreInputs {
   readonly systems: readonly NamedLines[];
   readonly references: readonly (readonly string[])[];
   readonly records?: readonly TestRecord[];
+  readonly warnings: readonly string[];
 }
 
 async function readTexts(texts: readonly Text[], kind: string, settings: ScoreSettings): Promise<NamedLines[]> {
@@ -33,6 +34,8 @@ async function readTexts(texts: readonly Text[], kind: string, settings: ScoreSe
   }
   return read;
 }
+
+const filledLength = (lines: readonly string[]): number => lines.findLastIndex((line) => line.trim() !== "") + 1;
 
 function ownReferences(records: readonly TestRecord[], target?: Language): NamedLines {
   const lines = records.map((record) => translationOf(record, target?.code));
@@ -51,20 +54,32 @@ function byId({ name, lines }: NamedLines, records: readonly TestRecord[]): Name
   return { name, lines: fits ? records.map(({ id }) => lines[id - 1]) : lines };
 }
 
-function checkLengths(texts: readonly NamedLines[], expected: number, standard: string): void {
-  for (const { name, lines } of texts) {
-    if (lines.length !== expected) {
-      throw new InputError(
-        `${name} has ${lines.length} line${lines.length === 1 ? "" : "s"} but ${standard}. Line N must answer line N: ` +
-          "keep a line, even an empty one, for each sentence.",
-      );
-    }
-    const long = lines.findIndex(({ length }) => length > MAX_LINE_CHARACTERS);
-    if (long < 0) continue;
+/** Blank lines after the last that is expected answer nothing, and are dropped. */
+function withLength({ name, lines }: NamedLines, expected: number, standard: string): NamedLines {
+  if (lines.length < expected || filledLength(lines) > expected) {
     throw new InputError(
-      `${name}, line ${long + 1} is over the limit of 20,000 characters. Put each sentence on its own line.`,
+      `${name} has ${lines.length} line${lines.length === 1 ? "" : "s"} but ${standard}. Line N must answer line N: ` +
+        "keep a line, even an empty one, for each sentence.",
     );
   }
+  const long = lines.findIndex(({ length }) => length > MAX_LINE_CHARACTERS);
+  if (long < 0) return { name, lines: lines.slice(0, expected) };
+  throw new InputError(
+    `${name}, line ${long + 1} is over the limit of 20,000 characters. Put each sentence on its own line.`,
+  );
+}
+
+/** The metrics compare code points, as their standard programs do, so "é" and "e" with an accent after it differ. */
+function normalFormWarnings(systems: readonly NamedLines[], reference: NamedLines): string[] {
+  const shareOf = ({ lines }: NamedLines) =>
+    lines.filter((line) => line !== line.normalize("NFC")).length / lines.length;
+  const expected = shareOf(reference);
+  return systems
+    .filter((system) => system.name !== COPY && Math.abs(shareOf(system) - expected) > 0.1)
+    .map(
+      ({ name }) =>
+        `${name} and ${reference.name} differ in Unicode normal form, which lowers the scores. Convert both to NFC.`,
+    );
 }
 
 export async function readScoreInputs(settings: ScoreSettings, target?: Language): Promise<ScoreInputs> {
@@ -73,17 +88,22 @@ export async function readScoreInputs(settings: ScoreSettings, target?: Language
     if (settings.references.length === 0) throw new UsageError('Give option "references" or option "records".');
   }
   refuseSharedStandardInput([...settings.hypotheses, ...settings.references, ...(settings.records ?? [])]);
-  const systems = await readTexts(settings.hypotheses, "hypothesis", settings);
+  let systems = await readTexts(settings.hypotheses, "hypothesis", settings);
   let references = await readTexts(settings.references, "reference", settings);
   const records = settings.records && (await readRecords(settings.records, { signal: settings.signal }));
   if (records?.length === 0) throw new InputError("There are no records.");
   if (records) {
     references =
       references.length > 0 ? references.map((text) => byId(text, records)) : [ownReferences(records, target)];
+    // The records' own references are in NFC, so the translations must be too.
+    if (settings.references.length === 0)
+      systems = systems.map(({ name, lines }) => ({ name, lines: lines.map((line) => line.normalize("NFC")) }));
     systems.push({ name: COPY, lines: records.map(sourceOf) });
   }
-  const { length } = records ?? references[0].lines;
-  const standard = records ? `the records are ${length}` : `${references[0].name} has ${length}`;
-  checkLengths([...references, ...systems], length, standard);
-  return { systems, references: references.map(({ lines }) => lines), records };
+  const [{ name, lines }] = references;
+  const length = records?.length ?? Math.max(filledLength(lines), Math.min(lines.length, systems[0].lines.length));
+  const standard = records ? `the records are ${length}` : `${name} has ${length}`;
+  [references, systems] = [references, systems].map((texts) => texts.map((text) => withLength(text, length, standard)));
+  const warnings = normalFormWarnings(systems, references[0]);
+  return { systems, references: references.map((text) => text.lines), records, warnings };
 }

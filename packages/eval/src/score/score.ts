@@ -33,6 +33,9 @@ export interface ScoreResult extends ByMetric<number> {
   readonly warnings: readonly string[];
 }
 
+/** Fewer lines would give an interval that is too narrow, and one line none at all. */
+const MIN_RESAMPLED = 5;
+
 const { version } = createRequire(import.meta.url)("../../package.json");
 
 async function score(settings: ScoreSettings): Promise<[ScoreResult, ScoreInputs]> {
@@ -63,7 +66,10 @@ async function score(settings: ScoreSettings): Promise<[ScoreResult, ScoreInputs
         sentences: own.length,
         irregular: own.filter((row) => lines[row] === "-").length,
         ...named(figuresOf(sumRows(statistics, own))),
-        ...(resamples > 0 && { intervals: named(bootstrap(statistics, own, figuresOf, { resamples, seed })) }),
+        ...(resamples > 0 &&
+          own.length >= MIN_RESAMPLED && {
+            intervals: named(bootstrap(statistics, own, figuresOf, { resamples, seed })),
+          }),
       });
     }
   }
@@ -72,7 +78,7 @@ async function score(settings: ScoreSettings): Promise<[ScoreResult, ScoreInputs
     (name) => `${shared}${METRICS[name].signature(scoring)}|codeswitch:${version}`,
   );
   const first = named(scoring.metrics.map((name) => rows[0][name] as number));
-  return [{ ...first, rows, signatures: named(signatures), warnings }, inputs];
+  return [{ ...first, rows, signatures: named(signatures), warnings: [...inputs.warnings, ...warnings] }, inputs];
 }
 
 /** A line for each system and variant, through its bands. */

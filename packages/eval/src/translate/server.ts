@@ -71,7 +71,7 @@ function guardedFetch(key: string | undefined): typeof fetch {
     "content-type": "application/json",
     ...(key && { authorization: `Bearer ${key}` }),
   };
-  return async (url, init) => {
+  const whole: typeof fetch = async (url, init) => {
     const response = await fetch(url, { ...init, headers, redirect: "manual" });
     const chunks: Uint8Array[] = [];
     let size = 0;
@@ -89,10 +89,13 @@ function guardedFetch(key: string | undefined): typeof fetch {
     if (seconds > MAX_PAUSE_SECONDS) passed.set("x-should-retry", "false");
     return new Response(size > 0 ? Buffer.concat(chunks) : null, { status: response.status, headers: passed });
   };
+  // The client tells a time-out by these words. An abort by the caller is seen to before.
+  return (url, init) =>
+    whole(url, init).catch((error) => Promise.reject(init?.signal?.aborted ? new Error("timed out") : error));
 }
 
 function rootCause(error: Error): string {
-  if (error.cause instanceof Error) return rootCause(error.cause);
+  if (error.cause) return rootCause(error.cause as Error);
   return error.message || ((error as NodeJS.ErrnoException).code ?? error.name);
 }
 
