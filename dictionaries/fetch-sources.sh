@@ -22,4 +22,4 @@ for package in "$work"/*.deb; do dpkg --extract "$package" freedict; done
 micromamba create --yes --quiet --no-deps --root-prefix "$work/cache" --prefix "$work/nltk" \
   --channel conda-forge nltk_data=2022.05.27
 mkdir -p nltk_data
-cp -rL "$work"/nltk/lib/nltk_data/corpora/{extended_omw,omw-1.4,wordnet} nltk_data
+cp -rL "$work"/nltk/lib/nltk_data/corpora/{extended_omw,wordnet} nltk_data

@@ -11,14 +11,14 @@ import type { Evidence } from "./evidence.js";
 import { learned } from "./learned.js";
 import { merge } from "./merge.js";
 import { wikdict } from "./wikdict.js";
-import { wiktionary, wordnets } from "./wordnet.js";
+import { wiktionary } from "./wordnet.js";
 import { written } from "./written.js";
 
 const LANGUAGES = "hin_Deva tur_Latn zho_Hans tam_Taml ben_Beng guj_Gujr ita_Latn spa_Latn deu_Latn fra_Latn";
 /** Every pair costs start-up time. Chinese gets more, since its words share no stems or spellings with others. */
 const mostPairs = (code: string) => (code === "zho_Hans" ? 50_000 : 32_000);
 /** The order matters: the first to have a pair spells it, and the aligner learns with the help of all before it. */
-const SOURCES = [written, cedict, wiktionary, wordnets, wikdict, cldr, learned];
+const SOURCES = [written, cedict, wiktionary, wikdict, cldr, learned];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

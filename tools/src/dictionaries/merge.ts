@@ -11,7 +11,7 @@ const LEAST_WEIGHT = 0.15;
 const LONGEST_PHRASE = 4;
 const PHRASE = /^\p{L}[\p{L}\p{M}\p{Join_Control} '’.·-]*$/u;
 
-/** Leaves out codes, numbers, descriptions, and words in another script than the language's, such as traditional Chinese. */
+/** Leaves out codes, numbers, descriptions, and words in another script than the language has. */
 function isUsable({ english, foreign }: Evidence, script: RegExp): boolean {
   const isPhrase = (text: string) => PHRASE.test(text) && text.split(" ").length <= LONGEST_PHRASE;
   return isPhrase(english) && isPhrase(foreign) && /^\p{sc=Latin}/u.test(english) && script.test(foreign);

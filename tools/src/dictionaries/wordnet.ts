@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { groupBy, type WordClass } from "@codeswitch/aligner/dictionary/entry";
 import { readLines } from "@codeswitch/base";
 import { type Evidence, once, type Source, Tally, wordListPath } from "./evidence.js";
@@ -53,7 +52,6 @@ const synsetWords = once(async (path) => {
  * word, and less where the synset has many translations or the English word is a rare way to say it.
  */
 async function pairsOf(path: string, trust: number): Promise<Evidence[]> {
-  if (!existsSync(wordListPath("nltk_data", path))) return [];
   const [senses, translations] = [await englishSenses(), await synsetWords(path)];
   return [...translations].flatMap(([synset, words]) => {
     const members = senses.get(synset) ?? [];
@@ -82,17 +80,6 @@ export const wiktionary: Source = {
     "Translations by Wiktionary's contributors (CC BY-SA 3.0), as linked to WordNet in the Extended Open " +
     `Multilingual Wordnet (Bond and Foster 2013), from the package \`nltk_data\` 2022.05.27. ${PRINCETON}`,
   read: (code) => pairsOf(`extended_omw/wikt/wn-wikt-${wordnetCode(code)}.tab`, 0.4),
-};
-
-const WORDNETS = new Map([
-  ["ita_Latn", ["ita", "MultiWordNet, by Fondazione Bruno Kessler (CC BY 3.0)"]],
-  ["spa_Latn", ["mcr", "The Multilingual Central Repository 3.0, by Gonzalez-Agirre, Laparra and Rigau (CC BY 3.0)"]],
-]);
-
-export const wordnets: Source = {
-  name: "wordnets",
-  credit: (code) => `${WORDNETS.get(code)?.[1]}, from the package \`nltk_data\` 2022.05.27.`,
-  read: (code) => pairsOf(`omw-1.4/${WORDNETS.get(code)?.[0]}/wn-data-${wordnetCode(code)}.tab`, 0.35),
 };
 
 /** English forms that no stemmer finds, such as "went" and "mice", with their dictionary forms. */
