@@ -102,11 +102,9 @@ function quantityWords(): string[] {
 
 const sorted = (words: string[]): string[] => [...new Set(words)].filter((word) => word !== "").sort();
 // The treebanks give some plurals as their own lemmas.
+const plurals = new Set(lemmasTagged(/^NNS$/).map((lemma) => commonest(lemma, "NNS")[0]));
 const isPlural = (noun: string) =>
-  lexicon[noun] !== "Uncountable" &&
-  (String(lexicon[noun]).startsWith("Plural") ||
-    commonest(noun, "NNS")[0] === noun ||
-    commonest(noun.slice(0, -1), "NNS")[0] === noun);
+  lexicon[noun] !== "Uncountable" && (String(lexicon[noun]).startsWith("Plural") || plurals.has(noun));
 const nouns = sorted([...lemmasTagged(/^NNS?$/), ...listed("Singular", "Actor", "Uncountable")]).filter(
   (noun) => !isPlural(noun),
 );

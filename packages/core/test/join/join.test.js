@@ -118,6 +118,7 @@ table(
   no stray preposition | fr-it | noun | de [*thé et/CCONJ de/ADP lait] | al [*tè e/CCONJ al/ADP latte] | uneven-conjuncts
   a place word inside a word | en-zh | noun | in/ADP the/DET [garden] | [花园里] | in the 花园
   a determiner inside a word | en-zh | noun | a/DET [sentence] | [一句] | doubles-determiner
+  no plural of a plural | es-en | noun | los/DET [pies//pie] | his [feet//foot] | los feet
   no German genitive | en-de | noun | the/DET [house] | des/DET [Hauses//Haus] | the Haus
   no linker | en-zh | adjective | a/DET [red] car | [*红色~的]~车 | a 红色 car
   a comparison is said once | es-en | adjective | más [grande] | [larger//large] | larger
