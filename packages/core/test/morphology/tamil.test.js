@@ -17,6 +17,8 @@ testJoins("ta", "en", [
   ["the loan's and replaces -உம்", "[நாயும்/NOUN பூனையும்/NOUN] வந்தன", "a [dog/NOUN and/CCONJ cat/NOUN]", "Dog and cat வந்தன"],
 ["stray sandhi hides no case", "அந்த [கேள்விக்குக்/NOUN] முன்", "the [question/NOUN]", "அந்த question-க்கு முன்"],
 ["a foreign word may end like a clitic", "இது [கனாபே/NOUN]", "a [canapé/NOUN]", "இது canapé"],
+["a causative is no passive", "அவர் அதை [அறிமுகப்படுத்தினார்/VERB]", "he [introduced/VERB/introduce]", "அவர் அதை introduce பண்ணினார்"],
+["-ஆக stays before a clitic", "அது [கனமாகவும்/ADJ] உள்ளது", "is [heavy/ADJ]", "அது heavy-ஆகவும் உள்ளது"],
 ["a past verb", "அவர் அதை [விற்றார்/VERB]", "he [sold/VERB/sell]", "அவர் அதை sell பண்ணினார்"],
   ["a passive verb", "அது [திறக்கப்பட்டது/VERB]", "was [opened/VERB/open]", "அது open பண்ணப்பட்டது"],
   ["an infinitive", "அதைத் [திறக்க/VERB] வேண்டும்", "must [open/VERB]", "அதை open பண்ண வேண்டும்"],

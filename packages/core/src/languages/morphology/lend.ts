@@ -1,5 +1,5 @@
 import type { Form, Loan, Refusal, Site } from "../../join/grammar.js";
-import { isRefusal, piecesOf, plainLoan, respell, wordAt } from "../../join/spans.js";
+import { dependents, isRefusal, piecesOf, plainLoan, respell, wordAt } from "../../join/spans.js";
 import type { Sentence } from "../../sentence.js";
 import type { Language } from "../language.js";
 import {
@@ -33,7 +33,11 @@ function lendVerb(site: Site, carrier: Carrier, wanted: Form, morphology: Morpho
   const { sentence, start } = site.embedded;
   const lightVerb = morphology.isVerb(carrier) ? undefined : findLightVerb(carrier, morphology);
   if (lightVerb !== undefined && lightVerb > carrier.at + 1) return { refused: "split-light-verb" };
-  if (lightVerb !== undefined && tagOf(site.embedded) === "NOUN" && morphology.hasCase(carrier))
+  if (
+    lightVerb !== undefined &&
+    tagOf(site.embedded) === "NOUN" &&
+    morphology.shed(carrier, { plural: false }).length < carrier.word.length
+  )
     return { refused: "no-verb-form" };
   const verb = lightVerb === undefined ? carrier : carrierAt(site.embedded, lightVerb, site.matrix);
   const word = morphology.lendVerb(verb, wanted);
@@ -73,9 +77,12 @@ function lendPhrase(
     }
   }
   const needsArticle = other.sentence.tags.slice(other.start, other.end).includes("DET");
+  const isArticle = (text: string) => language.grammar?.articles?.has(text) === true;
+  const quantified = pieces.some(({ text }, k) => k > 0 && sentence.tags[span.start + k] === "DET" && !isArticle(text));
+  if (quantified && other.sentence.tags[other.start - 1] === "DET") return { refused: "doubles-determiner" };
   return {
     range: { start: span.start, end: at + 1 },
-    pieces: pieces.filter(({ text }, k) => needsArticle || k === 0 || !language.grammar?.articles?.has(text)),
+    pieces: pieces.filter(({ text }, k) => needsArticle || k === 0 || !isArticle(text)),
   };
 }
 
@@ -89,7 +96,11 @@ export function lend(site: Site, wanted: Form, language: Language, morphology: M
   const end = Math.max(embedded.end, adverbEnd(carrier, morphology));
   const { tags, relations } = matrix.sentence;
   const marked = tagOf(matrix) === "ADJ" && (end > carrier.at + 1 || morphology.hasCase(carrier));
-  const isAdverb = tagOf(matrix) === "ADV" || (marked && relations[matrix.head] === "advmod");
+  const isAdverb =
+    tagOf(matrix) === "ADV" ||
+    (marked &&
+      relations[matrix.head] === "advmod" &&
+      dependents(matrix.sentence, matrix.head, "case", "mark").length === 0);
   // A phrase that replaces the matrix's preposition too needs its own case.
   if (isAdverb || (matrix.start < matrix.head && tags[matrix.start] === "ADP")) {
     const last = wordAt(embedded.sentence, end - 1);

@@ -1,4 +1,4 @@
-import { dependents, wordAt } from "../../../join/spans.js";
+import { dependents, isName, wordAt } from "../../../join/spans.js";
 import { loadLexicon } from "../../morphology/lexicon.js";
 import {
   type Carrier,
@@ -34,10 +34,10 @@ function readNoun(carrier: Carrier, plural?: boolean): Reading {
   return reading ?? { stem: carrier.word, suffixes: [] };
 }
 
-/** -એ marks a subject, a place or a time. On a loan it marks only a subject, and a place takes -માં. */
+/** -એ marks a subject, a place or a time. On a loan it marks only a subject or a name, and a place takes -માં. */
 function spellOblique({ other: { sentence, head } }: Carrier): string {
   const role = sentence.relations[head];
-  if (role !== "obl" && role !== "nmod") return "એ";
+  if (isName(sentence, head) || (role !== "obl" && role !== "nmod")) return "એ";
   return dependents(sentence, head, "case").length > 0 ? "માં" : "";
 }
 

@@ -13,7 +13,7 @@ function beforeVowel(rest: string): string[] {
   if (/[அ-ஔ]$/.test(rest)) return [];
   if (/[ணனமரலளழய]$/.test(rest)) stems.push(rest);
   // A glide parts two vowels (மலையில், அணுவில்), and a stop or the end of a short stem doubles (நாட்டில், கல்லில்).
-  if (/[இஈஐஏ]ய$|[ஆஉஊஓஏ]வ$|([ணனலளய])\1$/.test(rest)) stems.push(rest.slice(0, -1));
+  if (/[இஈஐஏ]ய$|(?:[ஆஉஊஓஏ]|ஆகஅ)வ$|([ணனலளய])\1$/.test(rest)) stems.push(rest.slice(0, -1));
   if (/டட$|றற$/.test(rest)) stems.push(`${rest.slice(0, -1)}உ`);
   if (rest.endsWith("அதத")) stems.push(`${rest.slice(0, -2)}ம`);
   // Loanwords end in any consonant.

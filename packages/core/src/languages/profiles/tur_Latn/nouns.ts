@@ -1,6 +1,6 @@
 import anyAscii from "any-ascii";
 import type { Form, Loan, Piece, Span } from "../../../join/grammar.js";
-import { isName, wordAt } from "../../../join/spans.js";
+import { dependents, isName, wordAt } from "../../../join/spans.js";
 import type { Range } from "../../../sentence.js";
 import type { Language } from "../../language.js";
 import { type Carrier, fitNumber, isAttribute, isPlural, tagOf, withSuffix } from "../../morphology/morphology.js";
@@ -60,16 +60,18 @@ function readNoun({ word, at, span, other }: Carrier, plural?: boolean): Reading
   const reading = lexicon.read(word, (candidate) => {
     const { suffixes, verb } = candidate;
     if (verb && suffixes[0] !== "mA") return 0;
-    // A name takes its case after an apostrophe.
+    // A name takes its case after an apostrophe, unless it names a language.
+    if (name && /...[cç][ae]$/.test(candidate.stem) && /^(?:\(y\)[AI]|DAn?)?$/.test(suffixes.join())) return 100;
     if (name && suffixes.length > 0 && (!isStem(candidate.stem) || CASES.includes(suffixes[0]))) return 0;
     let bias = modifies && suffixes.some((suffix) => !COPULAS.includes(suffix)) ? 0.02 : 1;
     const known = lexicon.forms(candidate) > 0;
     // What looks like a case after an unknown stem is more likely the end of a loanword, unless the tree expects one.
     if (!known && suffixes.length === 1 && CASES.includes(suffixes[0]) && !oblique && !word.includes("'")) bias *= 0.02;
     // A stem that is known as it is written needs no cutting or respelling: yayın is not yay-ın, nor adı at-ı.
-    if (suffixes.length === 0 && known && !plural) bias *= 5;
+    if (suffixes.length === 0 && known) bias *= sentence.tags[at + 1] === "CCONJ" ? 50 : plural ? 1 : 5;
     if (!word.startsWith(candidate.stem) && isStem(word.slice(0, writtenLength(word, candidate)))) bias *= 0.05;
     if (!known && suffixes.join() === "(y)A" && !endsInVowel(candidate.stem)) bias *= 0.1;
+    if (!known && !possessed && /^\((?:s|y)\)I$/.test(suffixes.join()) && !endsInVowel(candidate.stem)) bias *= 0.02;
     // The n of şempanzenin is a buffer.
     if (!known && suffixes.length > 0 && /[ae]n$/.test(candidate.stem)) bias *= 0.1;
     if (suffixes.some((suffix) => RARE.includes(suffix))) bias *= known ? 0.1 : 0.001;
@@ -81,10 +83,8 @@ function readNoun({ word, at, span, other }: Carrier, plural?: boolean): Reading
 }
 
 export function hasCase(carrier: Carrier): boolean {
-  const { suffixes } = readNoun(carrier);
-  const last = suffixes.at(-1) ?? "";
-  // -ki makes an adjective of a case, but one with a possessive needs its possessor: kentin kuzeyindeki.
-  return last === "ki" ? suffixes.includes(POSSESSIVE) : last !== GENITIVE && CASES.includes(last);
+  const last = readNoun(carrier).suffixes.at(-1) ?? "";
+  return last !== GENITIVE && CASES.includes(last);
 }
 
 /** A word whose links sum to this is translated by another word. */
@@ -98,7 +98,17 @@ const COMPOUND = { letters: 10, ratio: 1.4 };
  */
 export function compoundAround(carrier: Carrier): Range | undefined {
   const { span, at, other } = carrier;
+  // -ki makes of a possessed noun an adjective that needs its possessor before it and its noun after it.
+  if (/[ıiuü]nd[ae]ki$/.test(carrier.word)) return undefined;
+  // Hong Kong'lu is a person and no place.
+  if (/'l[ıiuü]/.test(carrier.word) && tagOf(other) !== "ADJ") return undefined;
   if (tagOf(other) !== "NOUN") return span;
+  if (
+    at > span.start &&
+    (span.sentence.tags[at] === "ADJ" || /..[^aeıioöuül]l[ıiuü]$/.test(carrier.word)) &&
+    !isName(span.sentence, at)
+  )
+    return undefined;
   const { stem, suffixes } = readNoun(carrier);
   // A fraction is two numbers: üçte bir.
   if (span.sentence.tags[at] === "NUM" || NUMBERS.has(stem)) return undefined;
@@ -115,6 +125,10 @@ export function compoundAround(carrier: Carrier): Range | undefined {
     const modifies = ["nmod", "compound", "conj", "appos", "flat"].includes(other.sentence.relations[other.head]);
     if (isAdjective || (isModifier && (isFree(at + 1) || (long && !modifies)))) return undefined;
   }
+  // A word of twice the length says more than a bare noun does, even if the next word is claimed.
+  const continues = ["NOUN", "VERB"].includes(span.sentence.tags[at + 1]);
+  if (suffixes.length === 0 && continues && length >= 1.5 * COMPOUND.letters && length >= 2 * stem.length)
+    return undefined;
   const isSecondHalf = long && at === span.start && suffixes.includes(POSSESSIVE) && isBareNoun(span, at - 1);
   return isSecondHalf && isFree(at - 1) ? { start: at - 1, end: span.end } : span;
 }
@@ -140,13 +154,17 @@ export function shed(carrier: Carrier, wanted: Form): string {
   const { word, span, at, other } = carrier;
   const { stem, suffixes } = readNoun(carrier, wanted.plural);
   if (word.includes("'")) return stem;
-  if (tagOf(other) === "ADJ") return /^(?:DIr|\(y\)DI)$/.test(suffixes.join()) ? stem : word;
+  if (tagOf(other) === "ADJ" || (span.sentence.tags[at] === "ADJ" && suffixes[0] === POSSESSIVE))
+    return /^(?:DIr|\(y\)DI)$/.test(suffixes.join()) ? stem : word;
   // The possessive of a compound is part of the word: elektrik kesintisi.
   let possessor = isName(span.sentence, at);
   for (let k = span.start; k < at; k++) {
     possessor ||=
       !MODIFIERS.includes(span.sentence.tags[k]) || (k > 0 && /^\p{Lu}/u.test(span.sentence.tokens[k].text));
   }
+  // A singular article cannot stand before a plural.
+  const singular = wanted.plural === false && dependents(other.sentence, other.head, "det", "case").length > 0;
+  if (singular && !possessor && !isName(other.sentence, other.head)) return stem;
   const kept =
     possessor && suffixes.includes(POSSESSIVE) ? suffixes.indexOf(POSSESSIVE) + 1 : Number(suffixes[0] === "lAr");
   // The word itself shows its harmony and how its stem changes before a vowel: saatler, kitabı, şehri.

@@ -56,7 +56,8 @@ function formWanted(
   const governed =
     sentence.tags[head - 1] === "PART" || dependents(sentence, leadingVerb(sentence, head), "aux").length > 0;
   const nominal = suffixes[0] === "mA" || suffixes[0] === "mAK" || sentence.relations[head] === "xcomp";
-  return form === "infinitive" && !governed && !nominal ? "present" : form;
+  const modal = suffixes[0] === "(y)Abil" || suffixes[0] === "mAlI";
+  return form === "infinitive" && !governed && !nominal && !modal ? "present" : form;
 }
 
 export function lendVerb(carrier: Carrier, wanted: Form): string | undefined {
@@ -70,12 +71,14 @@ export function lendVerb(carrier: Carrier, wanted: Form): string | undefined {
   if (isWrongVoice) return undefined;
   const form = formWanted(carrier, wanted, suffixes);
   if (form === "infinitive") return conjugate(stem, ["mAK"]);
-  if (form === "participle") return suffixes.join() === "(y)An" ? word : conjugate(stem, ["mIş"]);
+  const { sentence, head } = carrier.other;
+  const isAttribute = sentence.relations[head] === "amod" && suffixes.join() === "(y)An";
+  if (form === "participle") return isAttribute ? word : conjugate(stem, ["mIş"]);
   if (form === "gerund") return ["(y)An", "(y)ArAk"].includes(suffixes.join()) ? word : conjugate(stem, ["mA"]);
   if (/^\(y\)In(?:Iz)?$/.test(suffixes.join())) return word;
   // Except in a command, person and mood stay behind: the matrix says them with words of its own.
   const tense = suffixes[0];
   if (AORISTS.includes(tense) && form !== "past") return conjugate(stem, [tense]);
-  const past = form === undefined ? ["DI", "mIş", "DIK"].includes(tense) : form === "past";
+  const past = form === undefined ? ["DI", "mIş", "DIK"].includes(tense) : form === "past" || tense === "DI";
   return conjugate(stem, [tense === "(y)AcAK" && form === undefined ? tense : past ? "DI" : PROGRESSIVE]);
 }

@@ -19,7 +19,7 @@ export const functionWords = new Set([
     için gibi kadar göre karşı rağmen karşın beri dolayı ötürü sonra önce dek değin üzere boyunca itibaren dair ila
     tarafından hakkında üzerinde üzerine üzerinden üzerindeki içinde içindeki içerisinde arasında arasındaki altında
     sırasında nedeniyle sayesinde yüzünden aracılığıyla ardından
-    olarak olan olup olduğu olduğunu olduğundan olduğunda olsa olabilir idi imiş iken var vardır vardı`),
+    adlı adında isimli olarak olan olup olduğu olduğunu olduğundan olduğunda olsa olabilir idi imiş iken var vardır vardı`),
 ]);
 
 const strip = stripper(
