@@ -33,6 +33,16 @@ export const corpusFlags = {
   keep: { ...textFlag("Columns to copy to each record's meta", INPUT), array: true },
 } as const satisfies Record<string, Options>;
 
+/** The same input for a command that has a source and a target language. */
+export const sourceTargetFlags = {
+  source: { ...textFlag("Language of the first side, such as en or deu_Latn", "Languages:"), demandOption: true },
+  target: { ...textFlag("Language of the second side", "Languages:"), demandOption: true },
+  ...pairFlags,
+  "source-file": textFlag("Source sentences, one on each line", INPUT),
+  "target-file": textFlag("Their translations", INPUT),
+  "english-file": corpusFlags["english-file"],
+} as const satisfies Record<string, Options>;
+
 export const runFlags = {
   threads: { type: "number", requiresArg: true, describe: "Threads to use (default: all cores)" },
   quiet: { type: "boolean", alias: "q", describe: "Print no progress or summary" },

@@ -1,10 +1,11 @@
 import { prepareAnalyzed } from "@codeswitch/core/generate/prepare";
 import { joinSite } from "@codeswitch/core/join/join";
 import { isRefusal } from "@codeswitch/core/join/spans";
-import { confidenceOf, type Weights } from "@codeswitch/core/spans/confidence";
-import { EVIDENCE, evidenceFor } from "@codeswitch/core/spans/evidence";
+import type { Weights } from "@codeswitch/core/spans/confidence";
+import { evidenceFor } from "@codeswitch/core/spans/evidence";
 import { readPair, spanOf } from "@codeswitch/core/spans/reading";
 import { translationsOf } from "@codeswitch/core/spans/translations";
+import { fitLogistic } from "../logistic.js";
 import type { Trial } from "./trials.js";
 
 export interface Example {
@@ -35,43 +36,16 @@ export function examplesOf({ kit, prepared, isGold, isRight }: Trial): Example[]
   });
 }
 
-/** Solves a symmetric positive definite system by Gauss-Jordan elimination. The last column holds the right side. */
-function solve(rows: Float64Array[]): number[] {
-  for (const [k, pivot] of rows.entries()) {
-    for (const row of rows) {
-      const factor = row[k] / pivot[k];
-      if (row !== pivot) for (let column = k; column < row.length; column++) row[column] -= factor * pivot[column];
-    }
-  }
-  return rows.map((row, k) => row[rows.length] / row[k]);
-}
-
 const RIDGE = 1e-4;
-const NEWTON_STEPS = 7;
 
-/** Logistic regression by Newton's method. Each group of examples counts the same, whatever its size. */
+/** Each group of examples counts the same, whatever its size. */
 export function fitWeights(groups: readonly (readonly Example[])[]): Weights {
-  const size = EVIDENCE.length;
-  let weights: number[] = EVIDENCE.map(() => 0);
-  for (let step = 0; step < NEWTON_STEPS; step++) {
-    const system = weights.map((weight, k) => {
-      const row = new Float64Array(size + 1);
-      [row[k], row[size]] = [RIDGE, -RIDGE * weight];
-      return row;
-    });
-    for (const examples of groups) {
-      const share = 1 / examples.length / groups.length;
-      for (const { evidence, isRight } of examples) {
-        const confidence = confidenceOf(evidence, weights);
-        for (let k = 0; k < size; k++) {
-          if (evidence[k] === 0) continue;
-          const curvature = share * confidence * (1 - confidence) * evidence[k];
-          for (let l = 0; l < size; l++) system[k][l] += curvature * evidence[l];
-          system[k][size] += share * (Number(isRight) - confidence) * evidence[k];
-        }
-      }
-    }
-    weights = solve(system).map((change, k) => weights[k] + change);
-  }
-  return weights;
+  const weighted = groups.flatMap((examples) =>
+    examples.map(({ evidence, isRight }) => ({
+      features: evidence,
+      truth: Number(isRight),
+      weight: 1 / examples.length / groups.length,
+    })),
+  );
+  return fitLogistic(weighted, RIDGE);
 }

@@ -1,5 +1,5 @@
 import type { CommandModule, InferredOptionTypes } from "yargs";
-import { corpusFlags, outputFlags, pairFlags, pairOptionsFrom, runFlags, runOptionsFrom, textFlag } from "../flags.js";
+import { outputFlags, pairOptionsFrom, runFlags, runOptionsFrom, sourceTargetFlags, textFlag } from "../flags.js";
 import { numberFlag, switchingFlags } from "../switching-flags.js";
 import { note, printWarnings, writeStdout } from "../terminal.js";
 
@@ -7,12 +7,7 @@ const LEARNING = "Training:";
 const OUTPUT = "Output:";
 
 const flags = {
-  source: { ...textFlag("Language of the first side, such as en or deu_Latn", "Languages:"), demandOption: true },
-  target: { ...textFlag("Language of the second side", "Languages:"), demandOption: true },
-  ...pairFlags,
-  "source-file": textFlag("Source sentences, one on each line", "Input:"),
-  "target-file": textFlag("Their translations", "Input:"),
-  "english-file": corpusFlags["english-file"],
+  ...sourceTargetFlags,
   method: textFlag("refined (the default), hmm, ibm2 or ibm1", LEARNING),
   dictionary: { ...switchingFlags.dictionary, group: LEARNING },
   "shipped-dictionaries": {

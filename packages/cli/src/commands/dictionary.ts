@@ -1,15 +1,10 @@
 import type { CommandModule, InferredOptionTypes } from "yargs";
-import { corpusFlags, outputFlags, pairFlags, pairOptionsFrom, runFlags, runOptionsFrom, textFlag } from "../flags.js";
+import { outputFlags, pairOptionsFrom, runFlags, runOptionsFrom, sourceTargetFlags } from "../flags.js";
 import { numberFlag, switchingFlags } from "../switching-flags.js";
 import { note, printWarnings, writeStdout } from "../terminal.js";
 
 const flags = {
-  source: { ...textFlag("Language of the headwords, such as en or deu_Latn", "Languages:"), demandOption: true },
-  target: { ...textFlag("Language of the translations", "Languages:"), demandOption: true },
-  ...pairFlags,
-  "source-file": textFlag("Source sentences, one on each line", "Input:"),
-  "target-file": textFlag("Their translations", "Input:"),
-  "english-file": corpusFlags["english-file"],
+  ...sourceTargetFlags,
   dictionary: { ...switchingFlags.dictionary, group: "Training:" },
   train: { ...switchingFlags.train, group: "Training:" },
   "min-count": numberFlag("Leave out pairs that are linked fewer times (default: 2)", "Output:"),
