@@ -7,6 +7,11 @@ import { hideBin } from "yargs/helpers";
 import { type DeclaredFlags, refuseMisreadFlags } from "./arguments.js";
 import { ArgumentError, exitWith, explainArguments } from "./failure.js";
 
+interface YargsInternals {
+  getOptions(): DeclaredFlags;
+  getInternalMethods(): { getUsageInstance(): { cacheHelpMessage(): void } };
+}
+
 // Each file in commands/ exports one yargs command and imports the library only in its handler, so --help stays quick.
 const folder = new URL("./commands/", import.meta.url);
 const files = (await readdir(folder)).filter((name) => name.endsWith(".js"));
@@ -40,8 +45,11 @@ try {
     .wrap(Math.min(process.stdout.columns || 100, 120))
     .exitProcess(false)
     .middleware(() => {
-      // Only now, inside the command, does yargs know its flags. Its type declarations leave this method out.
-      const declared = (parser as unknown as { getOptions(): DeclaredFlags }).getOptions();
+      // Only now, inside the command, does yargs know its flags. Its type declarations leave these methods out.
+      const internals = parser as unknown as YargsInternals;
+      const declared = internals.getOptions();
+      // Before each command yargs lays out its help in case it fails, which takes 60 ms. We never print it then.
+      internals.getInternalMethods().getUsageInstance().cacheHelpMessage = () => {};
       flags = Object.keys(declared.key);
       refuseMisreadFlags(args, declared);
     }, true)

@@ -1,4 +1,4 @@
-// Compares scores and CPU time with sacreBLEU, if that is on the PATH: node tools/dist/bench/score.js
+// Compares scores and CPU time with sacreBLEU, if that is on the PATH: node tools/dist/bench/score.js [CASE...]
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { dataPath } from "../data.js";
@@ -9,7 +9,7 @@ const flores = (code: string) => dataPath(`flores200/devtest/${code}.devtest`);
 const ASIAN = ["--tokenize", "zh", "--ter-normalized", "--ter-asian-support"];
 const CASES = [
   { name: "Latin", hypothesis: dataPath("released/EN-ZH-V1.txt"), reference: flores("eng_Latn"), flags: [] },
-  { name: "Latin, unlike", hypothesis: flores("por_Latn"), reference: flores("spa_Latn"), flags: [] },
+  { name: "Latin-unlike", hypothesis: flores("por_Latn"), reference: flores("spa_Latn"), flags: [] },
   { name: "Chinese", hypothesis: flores("zho_Hant"), reference: flores("zho_Hans"), flags: ASIAN },
   { name: "Tamil", hypothesis: dataPath("released/TA-EN-V1.txt"), reference: flores("tam_Taml"), flags: [] },
 ];
@@ -27,9 +27,10 @@ function timed(command: readonly string[]) {
 const hasPeer = spawnSync("sacrebleu", ["--version"]).status === 0;
 if (!hasPeer) console.error("sacrebleu is not on the PATH, so only codeswitch is timed.");
 const metrics = ["--metrics", "bleu", "chrf", "ter"];
-const rows = CASES.map(({ name, hypothesis, reference, flags }) => {
-  // Ours computes ROUGE-L and METEOR as well.
-  const ours = timed([
+const named = process.argv.slice(2);
+const chosen = CASES.filter(({ name }) => named.length === 0 || named.includes(name));
+const rows = chosen.map(({ name, hypothesis, reference, flags }) => {
+  const command = [
     process.execPath,
     BIN,
     "score",
@@ -39,9 +40,15 @@ const rows = CASES.map(({ name, hypothesis, reference, flags }) => {
     reference,
     "--json",
     ...flags,
-  ]);
+  ];
+  const [ours, all] = [timed([...command, ...metrics]), timed(command)];
   const scores: number[] = [ours.output.bleu, ours.output.chrf, ours.output.ter];
-  const row = { name, scores: scores.map((score) => score.toFixed(2)).join(" "), "CPU s": ours.seconds.toFixed(2) };
+  const row = {
+    name,
+    scores: scores.map((score) => score.toFixed(2)).join(" "),
+    "all five": all.seconds.toFixed(2),
+    "CPU s": ours.seconds.toFixed(2),
+  };
   if (!hasPeer) return row;
   const peer = timed([
     "sacrebleu",

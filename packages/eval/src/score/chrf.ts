@@ -1,6 +1,6 @@
 import { cased, type Metric } from "./metric.js";
 import { clippedMatches, ngramCount } from "./ngrams.js";
-import { charactersOf, chrfWords, numbered } from "./tokens.js";
+import { chrfWords, codePointsOf, numbered } from "./tokens.js";
 
 const CHARACTER_ORDER = 6;
 const WORD_ORDER = 2;
@@ -8,10 +8,13 @@ const BETA_SQUARED = 4;
 
 /** For each order: the hypothesis's n-grams, which count only if the reference has any, the reference's, the matches. */
 function counts(hypothesis: readonly number[], reference: readonly number[], order: number): number[] {
-  return clippedMatches(hypothesis, [reference], order).flatMap((matches, k) => {
-    const wanted = ngramCount(reference.length, k + 1);
-    return [wanted > 0 ? ngramCount(hypothesis.length, k + 1) : 0, wanted, matches];
-  });
+  const matches = clippedMatches(hypothesis, [reference], order);
+  const values: number[] = [];
+  for (let n = 1; n <= order; n++) {
+    const wanted = ngramCount(reference.length, n);
+    values.push(wanted > 0 ? ngramCount(hypothesis.length, n) : 0, wanted, matches[n - 1]);
+  }
+  return values;
 }
 
 /** F = (1 + β²) P R / (β² P + R), where P and R are means over the orders that both sides have. */
@@ -33,7 +36,7 @@ export const chrf: Metric = {
   width: 3 * (CHARACTER_ORDER + WORD_ORDER),
   setUp: (settings) => (sentences) => {
     const lines = sentences.map((line) => cased(line, settings));
-    const characters = lines.map((line) => charactersOf(line).map((character) => character.codePointAt(0) as number));
+    const characters = lines.map(codePointsOf);
     const words = numbered(lines.map(chrfWords));
     return lines
       .slice(1)

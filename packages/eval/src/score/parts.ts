@@ -1,5 +1,4 @@
 import { InputError } from "@codeswitch/base";
-import { MAX_GROUPS } from "@codeswitch/core/measure/measure";
 import { byName } from "@codeswitch/core/measure/records";
 import type { TestRecord } from "../records.js";
 
@@ -12,6 +11,7 @@ export interface Part {
   readonly rows: readonly number[];
 }
 
+const MAX_PARTS = 200;
 const BAND_WIDTH = 10;
 const LAST_BAND = 40;
 
@@ -43,7 +43,7 @@ export function partsOf(length: number, records?: readonly TestRecord[]): Part[]
     ...(variants.length > 1 ? [part(rows, { variant })] : []),
     ...grouped(rows, (row) => bandOf(records[row])).map(([band, some]) => part(some, { variant, band })),
   ]);
-  if (parts.length > MAX_GROUPS)
-    throw new InputError(`The records have over ${MAX_GROUPS} variants and bands. Score them in parts.`);
+  if (parts.length > MAX_PARTS)
+    throw new InputError(`The records have over ${MAX_PARTS} variants and bands. Score them in parts.`);
   return [part(all), ...parts];
 }

@@ -3,6 +3,7 @@
 /** White space as Python has it: with U+001C to U+001F and U+0085, without U+FEFF. */
 const SPACE = "\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
 const WORDS = new RegExp(`[^${SPACE}]+`, "g");
+const SPACES = new RegExp(`[${SPACE}]+`, "g");
 const CHARACTERS = new RegExp(`[^${SPACE}]`, "gu");
 const LEADING_SPACE = new RegExp(`^[${SPACE}]+`);
 const TRAILING_SPACE = new RegExp(`(?<![${SPACE}])[${SPACE}]+$`);
@@ -20,7 +21,19 @@ const SYMBOLS = /[!-&(-+/:-@[-`{-~]/g;
 const PUNCTUATION = /[!-/:-@[-`{-~]/;
 
 export const wordsOf = (text: string): string[] => text.match(WORDS) ?? [];
-export const charactersOf = (text: string): string[] => text.match(CHARACTERS) ?? [];
+const charactersOf = (text: string): string[] => text.match(CHARACTERS) ?? [];
+
+/** The same characters as numbers. */
+export function codePointsOf(line: string): number[] {
+  const text = line.replace(SPACES, "");
+  const points: number[] = [];
+  for (let k = 0; k < text.length; k++) {
+    const point = text.codePointAt(k) as number;
+    points.push(point);
+    if (point > 0xffff) k++;
+  }
+  return points;
+}
 
 const apart = (text: string, pattern: RegExp): string => text.replace(pattern, " $& ");
 
@@ -84,5 +97,9 @@ export const rougeTokens = (line: string, tokenize: TokenizerName = "13a"): stri
 /** Gives the words of some sentences numbers, the same word the same number. */
 export function numbered(sentences: readonly (readonly string[])[]): number[][] {
   const ids = new Map<string, number>();
-  return sentences.map((words) => words.map((word) => ids.get(word) ?? ids.set(word, ids.size).size - 1));
+  return sentences.map((words) => {
+    const numbers: number[] = [];
+    for (const word of words) numbers.push(ids.get(word) ?? ids.set(word, ids.size).size - 1);
+    return numbers;
+  });
 }
