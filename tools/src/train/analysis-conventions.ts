@@ -27,7 +27,15 @@ function modernChinese({ words, tags, heads, relations }: Draft, k: number): voi
   else if (tag === "PART" && /^[的之地]$/.test(word) && /^(?:acl|mark)$/.test(relation)) set("SCONJ", "mark");
   else if (tag === "X" && /^\p{sc=Han}+$/u.test(word) && relation === "discourse") set("PART", relation);
   else if (word === "/") set("PUNCT", "punct");
-  else if (relation === "case" && tag !== "ADP" && tag !== "PART") set(tag, "compound");
+  else if (relation === "cc" || /^[，、；]$/.test(word)) {
+    // A conjunction or comma now hangs on the phrase that it sets off from the head.
+    const parts = (other: number, j: number) => other === head && tags[j] !== "PUNCT" && relations[j] !== "cc";
+    const phrase =
+      k > head
+        ? heads.findIndex((other, j) => j > k && parts(other, j))
+        : heads.findLastIndex((other, j) => j < k && parts(other, j));
+    if (phrase >= 0 && (k > head || relation !== "cc")) heads[k] = phrase;
+  } else if (relation === "case" && tag !== "ADP" && tag !== "PART") set(tag, "compound");
   else if (relation === "det" && tag !== "DET") set(tag, tag === "ADJ" ? "amod" : "nmod");
   else if (relation === "acl" && tag === "ADP") set(tag, "case");
   else if (relation === "acl" && tags[head] === "VERB") set(tag, tag === "VERB" ? "advcl" : "obl");
@@ -44,7 +52,7 @@ function modernChinese({ words, tags, heads, relations }: Draft, k: number): voi
 
 const I = "[ıiuü]";
 const NON_FINITE = new RegExp(
-  `(?:m[ae]k(?:t[ae]n?)?|m[ae](?:s${I}(?:n.*|yl[ae])?|y[aeıi]|l[ae]r${I}.*|d[ae]n|n${I}n)|[dt]${I}[ğk].*|[ae]c[ae][ğk].*|` +
+  `(?:m[ae]k(?:t[ae]n?)?|m[ae](?:s${I}(?:n.*|yl[ae])?|y[aeıi]|l[ae]r.*|d[ae]n?|n${I}n)?|[dt]${I}[ğk].*|[ae]c[ae][ğk].*|` +
     `[ae]n(?:l[ae]r.*)?|m${I}ş|${I}p|[ae]r[ae]k|${I}nc[ae]|ken)$`,
 );
 const INFLECTION = new RegExp(

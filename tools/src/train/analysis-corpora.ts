@@ -5,7 +5,7 @@ import { dataPath } from "../data.js";
 /**
  * Which files serve which purpose. `train` and `tune` both go into a shipped model, but `tune` is left out while its
  * settings are chosen; `test` is only ever measured on. `NAME:013` takes the runs of ten sentences whose number ends,
- * in base 5, in one of those digits.
+ * in base 5, in one of those digits. A part that is listed twice counts double.
  */
 export interface Split {
   readonly train: string;
@@ -38,7 +38,7 @@ export const TREEBANKS: Record<string, Split> = {
   },
   tur_Latn: {
     train: `Turkish-BOUN/dev Turkish-BOUN/test:34 Turkish-Kenet/dev Turkish-Kenet/test Turkish-Penn/dev
-      Turkish-Penn/test Turkish-FrameNet/train Turkish-GB/test`,
+      Turkish-Penn/test Turkish-FrameNet/train Turkish-GB/test Turkish-BOUN/dev Turkish-BOUN/test:34`,
     tune: "Turkish-BOUN/test:2",
     test: "Turkish-BOUN/test:01",
   },

@@ -5,6 +5,7 @@ import { shippedDictionary } from "@codeswitch/aligner/dictionary/shipped";
 import { assetPath, readLines } from "@codeswitch/base";
 import { ENTITY_TYPES } from "@codeswitch/core/analyze/model/names";
 import { normalForm } from "@codeswitch/core/analyze/model/words";
+import type { KnownLemma } from "@codeswitch/core/analyze/train/lemmas";
 import { localeOf } from "@codeswitch/core/analyze/train/model";
 import { ENGLISH } from "@codeswitch/core/languages/language";
 import { type Entity, TAGS, type Tag } from "@codeswitch/core/sentence";
@@ -79,24 +80,38 @@ export async function hintsFor(code: string, names: Gazetteer): Promise<Map<stri
   return hints;
 }
 
+const INFINITIVE = /(?:[elr]n|[aei]r|[aeir]re|oir|m[ae]k)$/;
+
 const WRITTEN: [string, Tag][] = [
   ["nouns", "NOUN"],
   ["verbs", "VERB"],
   ["adjectives", "ADJ"],
 ];
 
-/** The one-word dictionary forms of the written entries. Turkish treebanks give a verb's lemma without -mak. */
-export async function writtenLemmas(code: string): Promise<{ lemma: string; tag: number }[]> {
-  const lemmas: { lemma: string; tag: number }[] = [];
+/** Turkish treebanks give a verb's lemma without -mak. */
+function asLemma(code: string, entry: string, tag: Tag): KnownLemma[] {
+  const word = entry.replace(/^sich /, "");
+  const lemma = tag === "VERB" && code === "tur_Latn" ? word.replace(/m[ae]k$/, "") : word;
+  return /^\S+$/.test(lemma) ? [{ lemma, tag: TAGS.indexOf(tag) }] : [];
+}
+
+/** The one-word dictionary forms of the written entries. */
+export async function writtenLemmas(code: string): Promise<KnownLemma[]> {
+  const lemmas: KnownLemma[] = [];
   for (const [name, tag] of WRITTEN) {
     const lines = await readLines(assetPath("dictionaries", "written", `${name}.tsv`));
     const [header, ...rows] = lines.map((line) => line.split("\t"));
     const column = header.indexOf(code === ENGLISH ? "english" : code);
-    for (const entry of rows.flatMap((row) => row[column]?.split("|") ?? [])) {
-      const word = entry.replace(/^sich /, "");
-      const lemma = tag === "VERB" && code === "tur_Latn" ? word.replace(/m[ae]k$/, "") : word;
-      if (/^\S+$/.test(lemma)) lemmas.push({ lemma, tag: TAGS.indexOf(tag) });
-    }
+    for (const entry of rows.flatMap((row) => row[column]?.split("|") ?? [])) lemmas.push(...asLemma(code, entry, tag));
   }
   return lemmas;
+}
+
+/** The same, with the shipped dictionary's words, less the inflected forms that it gives little weight. */
+export async function listedLemmas(code: string): Promise<KnownLemma[]> {
+  const entries = (await shippedDictionary(code, ENGLISH)).flatMap(({ source, weight, wordClass }) => {
+    const tag = WRITTEN.find(([name]) => name === `${wordClass}s`)?.[1];
+    return tag && weight >= 0.3 && (tag !== "VERB" || INFINITIVE.test(source)) ? asLemma(code, source, tag) : [];
+  });
+  return [...(await writtenLemmas(code)), ...entries];
 }

@@ -1,5 +1,6 @@
 /** Training data for the languages whose taggers are learned by projection from English. */
-import { ProjectedTagger, profileCorpus } from "@codeswitch/core/analyze/project/profile";
+import { profileCorpus } from "@codeswitch/core/analyze/project/profile";
+import { ProjectedTagger } from "@codeswitch/core/analyze/project/tagger";
 import type { LabeledSentence } from "@codeswitch/core/analyze/train/examples";
 import type { TrainingData } from "@codeswitch/core/analyze/train/model";
 import { loadLanguage } from "@codeswitch/core/languages/load";
@@ -10,7 +11,7 @@ import { namesOnTags } from "./analysis-names.js";
 import { type Projected, projectFromEnglish } from "./analysis-projection.js";
 import { SEEDS, type Seeds } from "./analysis-seeds.js";
 
-const [NOUN, ADJ, VERB] = (["NOUN", "ADJ", "VERB"] as const).map((tag) => TAGS.indexOf(tag));
+const [NOUN, PROPN, ADJ, VERB] = (["NOUN", "PROPN", "ADJ", "VERB"] as const).map((tag) => TAGS.indexOf(tag));
 /** A tag stays possible if it scores this share of the best one. */
 const RIVAL = 0.5;
 /** The score that a word gains for each class that the written entries give it. */
@@ -48,12 +49,15 @@ export async function projectedData(code: string, hints: Map<string, number>) {
   const language = await loadLanguage(code);
   const corpus = await projectFromEnglish(code, partsOf(seeds.corpora));
   const listed = await listedWords(code, seeds);
+  const maskOf = (tags: string) => partsOf(tags).reduce((sum, tag) => sum | (1 << TAGS.indexOf(tag as Tag)), 0);
   const fixed = new Map(
-    Object.entries(seeds.words).flatMap(([tags, words]) => {
-      const mask = partsOf(tags).reduce((sum, tag) => sum | (1 << TAGS.indexOf(tag as Tag)), 0);
-      return partsOf(words?.normalize() ?? "").map((word) => [word, mask]);
-    }),
+    Object.entries(seeds.words).flatMap(([tags, words]) =>
+      partsOf(words?.normalize() ?? "").map((word) => [word, tags]),
+    ),
   );
+  const endings = [[seeds.verbForm, "VERB"] as const, ...(seeds.endings ?? [])];
+  const byEnding = (word: string) =>
+    language.functionWords?.has(word) ? undefined : endings.find(([ending]) => ending.test(word))?.[1];
   const canBeVerb = (word: string) => ((listed.get(word) ?? 0) >> VERB) & 1 || seeds.verbForm.test(word);
   for (const sentence of corpus) demoteHosts(sentence, (word, next) => seeds.lightVerb.test(next) && !canBeVerb(word));
 
@@ -62,13 +66,16 @@ export async function projectedData(code: string, hints: Map<string, number>) {
   const tagged: LabeledSentence[] = [];
   const names: LabeledSentence[] = [];
   for (const { words, evidence } of corpus) {
-    const allowed = tagger.weigh(words, evidence).map((shares, k) => {
-      const known = fixed.get(words[k]) ?? (seeds.verbForm.test(words[k]) ? 1 << VERB : undefined);
-      if (known !== undefined) return known;
+    const allowed = words.map((_, k) => {
+      const known = fixed.get(words[k]) ?? byEnding(words[k]);
+      if (known !== undefined && known !== "NOUN PROPN") return maskOf(known);
       const classes = language.functionWords?.has(words[k]) ? 0 : (listed.get(words[k]) ?? 0);
-      const scores = shares.map((share, tag) => share + LISTED * ((classes >> tag) & 1));
+      const shares = tagger.weigh(words[k], k, evidence);
+      const total = shares.reduce((sum, share) => sum + share);
+      const scores = shares.map((share, tag) => share / total + LISTED * ((classes >> tag) & 1));
       // Where verbs can be listed in all their forms, few others are verbs.
       if (seeds.conjugation && !canBeVerb(words[k])) scores[VERB] *= 0.4;
+      if (known) return maskOf(scores[NOUN] >= scores[PROPN] ? "NOUN" : "PROPN");
       const least = RIVAL * Math.max(...scores);
       return scores.reduce((mask, score, tag) => (score >= least ? mask | (1 << tag) : mask), 0);
     });

@@ -14,14 +14,18 @@ export interface Projected {
   readonly evidence: Evidence;
 }
 
-/** `corpora` are names in the parallel folder, such as `tico19.en-hi`. Flores dev is always used. */
-export async function projectFromEnglish(code: string, corpora: readonly string[] = []): Promise<Projected[]> {
+/** `corpora` are names in the parallel folder, such as `tico19.en-hi`. One split of Flores is always used. */
+export async function projectFromEnglish(
+  code: string,
+  corpora: readonly string[] = [],
+  split = "dev",
+): Promise<Projected[]> {
   const languages = { matrix: await loadLanguage(ENGLISH), embedded: await loadLanguage(code) };
   const read = async (side: "matrix" | "embedded") => {
     const tokenize = await loadTokenizer(languages[side]);
     const suffixOf = (name: string) => (side === "matrix" ? "en" : name.slice(-2));
     const paths = [
-      dataPath("flores200", "dev", `${languages[side].code}.dev`),
+      dataPath("flores200", split, `${languages[side].code}.${split}`),
       ...corpora.map((name) => dataPath("parallel", `${name}.${suffixOf(name)}.gz`)),
     ];
     const lines = await Promise.all(paths.map((path) => readLines(path)));

@@ -10,6 +10,8 @@ export interface Seeds {
   readonly lightVerb: RegExp;
   /** Words that their ending alone shows to be verbs. */
   readonly verbForm: RegExp;
+  /** Endings that leave a choice of tags. */
+  readonly endings?: readonly (readonly [RegExp, string])[];
   /** The ending of a verb's dictionary form, and those that can replace it. */
   readonly conjugation?: readonly [infinitive: string, endings: string];
 }
@@ -48,7 +50,13 @@ export const SEEDS: Record<string, Seeds> = {
     },
     lightVerb: /^(?:செய்(?!தி)|பண்ணு)/,
     verbForm:
-      /(?:கிற(?:து|ார்|ார்கள்|ேன்|ோம்)|கின்ற(?:ன|னர்|து)|வில்லை|..(?:த்த|ந்த|ட்ட)(?:து|ார்|னர்|ார்கள்)|..[ுி]ள்ள(?:து|ார்|னர்|ன)|[கயட]லாம்)$/,
+      /(?:கிற(?:து|ார்|ார்கள்|ேன்|ோம்|ீர்கள்)?|கின்ற(?:ன|னர்|து)?|வில்லை|..(?:த்த|ந்த|ட்ட|ின)(?:து|ன|ார்|னர்|ார்கள்)|..[ுி]ள்ள(?:து|ார்|னர்|ன)|[கயட]லாம்|.[ுி]வார்(?:கள்)?|ப்படும்|ப்பட்டு?)$/,
+    endings: [
+      [/...(?:தாக|தற்கு|தால்|தன்|தற்காக|தற்கான|போது|போதிலும்)(?:[கசதப]்)?$/, "VERB"],
+      [/..(?:க்காக|ற்காக|க்கான|ற்கான|த்தில்|த்தின்|த்தை|களில்|களின்|களை|களுக்கு|களுடன்)(?:[கசதப]்)?$/, "NOUN PROPN"],
+      [/...ாக(?:[கசதப]்|வும்|வே)?$/, "ADV"],
+      [/...ான$/, "ADJ"],
+    ],
   },
   ben_Beng: {
     corpora: "tico19.en-bn jhu-wiki.en-bn",

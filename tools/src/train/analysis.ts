@@ -1,6 +1,6 @@
 /**
  * Trains the shipped models, English first since others learn from it: node tools/dist/train/analysis.js [--tune] CODE…
- * With --tune, it leaves the tuning data out, prints the scores on it and writes nothing.
+ * With --tune, it leaves the tuning data out, prints the scores on it and saves the model only with --keep FILE.
  */
 import { writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
@@ -15,13 +15,19 @@ import { loadLanguage } from "@codeswitch/core/languages/load";
 import { loadTokenizer } from "@codeswitch/core/tokenize/tokenizer";
 import { harmonize } from "./analysis-conventions.js";
 import { NAME_CORPORA, partsOf, readNames, readTreebank, type Split, TREEBANKS } from "./analysis-corpora.js";
-import { gazetteer, hintsFor, writtenLemmas } from "./analysis-hints.js";
+import { germanLemmas } from "./analysis-german.js";
+import { gazetteer, hintsFor, listedLemmas, writtenLemmas } from "./analysis-hints.js";
 import { namesFromEnglish, namesFromTags } from "./analysis-names.js";
 import { projectedData } from "./analysis-projected.js";
 import { projectFromEnglish } from "./analysis-projection.js";
 import { SEEDS } from "./analysis-seeds.js";
 
-const { values, positionals } = parseArgs({ options: { tune: { type: "boolean" } }, allowPositionals: true });
+const GERMAN = "deu_Latn";
+
+const { values, positionals } = parseArgs({
+  options: { tune: { type: "boolean" }, keep: { type: "string" } },
+  allowPositionals: true,
+});
 
 const trainingParts = (split?: Split) => (split ? partsOf(`${split.train} ${values.tune ? "" : split.tune}`) : []);
 
@@ -38,16 +44,19 @@ async function gather(code: string): Promise<TrainingData> {
   const read = async (part: string) => harmonize(part, await readTreebank(part));
   const treebanks = await Promise.all(trainingParts(TREEBANKS[code]).map(read));
   const trees = treebanks.flat().flatMap((sentence) => examples.inBothTokenizations(sentence, tokenize));
+  const knownLemmas = await listedLemmas(code);
+  const unchanged = (await writtenLemmas(code)).map((entry) => ({ ...entry, word: entry.lemma }));
+  const lemmas = [...trees.flatMap(examples.lemmaExamples), ...unchanged];
   const guessNames = async () => [
-    ...trees.map((tree) => namesFromTags(tree, known, code === "deu_Latn")),
+    ...trees.map((tree) => namesFromTags(tree, known, code === GERMAN)),
     ...(await projectFromEnglish(code)).map(namesFromEnglish),
   ];
   return {
     ...common,
     tagged: trees.map(examples.tagLabels),
     trees,
-    lemmas: trees.flatMap(examples.lemmaExamples),
-    knownLemmas: await writtenLemmas(code),
+    lemmas: code === GERMAN ? germanLemmas(lemmas, knownLemmas) : lemmas,
+    knownLemmas,
     names: named.length > 0 ? named.map(examples.nameLabels) : await guessNames(),
   };
 }
@@ -64,6 +73,7 @@ for (const code of positionals.length > 0 ? positionals : Object.keys(TREEBANKS)
     await writeFile(shippedModelPath(code), bytes);
     continue;
   }
+  if (values.keep) await writeFile(values.keep, bytes);
   const model = new Model(stored);
   const analyze = model.analyze.bind(model);
   for (const part of partsOf(TREEBANKS[code].tune)) report(part, scoreTrees(analyze, await readTreebank(part)));

@@ -3,12 +3,13 @@ import { resolve } from "node:path";
 import { assetPath, InputError, readStored } from "@codeswitch/base";
 import type { Language } from "../languages/language.js";
 import { fold } from "../languages/words.js";
-import { type Analysis, type Sentence, TAGS } from "../sentence.js";
+import type { Analysis, Sentence } from "../sentence.js";
 import { MAX_WORDS } from "./model/classifier.js";
 import { ANALYSIS_MODEL } from "./model/format.js";
 import { Model } from "./model/run.js";
 import { type Evidence, projectEntities } from "./project/evidence.js";
-import { type CorpusProfile, ProjectedTagger } from "./project/profile.js";
+import type { CorpusProfile } from "./project/profile.js";
+import { ProjectedTagger } from "./project/tagger.js";
 import { simpleTree } from "./project/tree.js";
 
 export interface Analyzer {
@@ -59,14 +60,15 @@ export async function loadAnalyzer(language: Language, options: AnalyzerOptions 
 
 /** Tags, lemmas, a tree and names for one sentence. Where there is no treebank's model, `evidence` helps. */
 export function analyze({ engine }: Analyzer, words: readonly string[], evidence?: Evidence): Analysis {
-  const guide = evidence && { ...evidence.analysis, counterparts: evidence.counterparts };
+  const guide = evidence && { tree: evidence.analysis, counterparts: evidence.counterparts };
   if (engine instanceof Model) {
     if (evidence === undefined || engine.order === undefined || words.length > MAX_WORDS) return engine.analyze(words);
-    const scores = evidence.shares.map((share) => LINK_SCORE * share);
+    const scores = new Int32Array(evidence.shares.length);
+    for (let k = 0; k < scores.length; k++) scores[k] = LINK_SCORE * evidence.shares[k];
     const { tags, lemmas } = engine.tag(words, scores);
     return { tags, lemmas, ...simpleTree(tags, engine.order, guide), entities: projectEntities(evidence, tags) };
   }
-  const tags = engine.weigh(words, evidence).map((scores) => TAGS[scores.indexOf(Math.max(...scores))]);
+  const tags = words.map((word, k) => engine.tag(word, k, evidence));
   const entities = evidence ? projectEntities(evidence, tags) : [];
   return { tags, lemmas: words.map(fold), ...simpleTree(tags, engine.profile?.order, guide), entities };
 }

@@ -43,6 +43,19 @@ export function moveEntities(entities: readonly Entity[], places: readonly Range
   });
 }
 
+/** Where a multiword token is cut into as many tokens as it has words (do|n't), each word gets its own. */
+function sharedOut(places: readonly Range[], tokens: readonly Token[]): Range[] {
+  const pieces = overlaps(places, tokens);
+  const same = (a: Range, b?: Range) => a.start === b?.start && a.end === b.end;
+  const own = [...places];
+  for (let first = 0, end = 1; first < places.length; first = end++) {
+    while (same(places[first], places[end])) end++;
+    if (end - first < 2 || pieces[first].length !== end - first) continue;
+    for (const [k, token] of pieces[first].entries()) own[first + k] = tokens[token];
+  }
+  return own;
+}
+
 /** The tag of a token that is written as one word but analysed as several, such as "state-run" or 治疗法. */
 function compoundTag(main: Tag, relation: string, parts: readonly Tag[]): Tag {
   if (main === "VERB" && relation === "amod") return "ADJ";
@@ -55,7 +68,7 @@ function compoundTag(main: Tag, relation: string, parts: readonly Tag[]): Tag {
  * the root. The pieces of a word that is split hang on its longest piece.
  */
 export function retokenize(source: PlacedAnalysis, tokens: readonly Token[]): Analysis {
-  const { places } = source;
+  const places = sharedOut(source.places, tokens);
   const depths = depthsOf(source.heads) as number[];
   const held = overlaps(tokens, places);
   const mains = held.map((words) => words.reduce((a, b) => (depths[b] < depths[a] ? b : a), words[0] ?? -1));

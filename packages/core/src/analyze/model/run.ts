@@ -4,7 +4,7 @@ import { labelWords, WINDOW } from "./chain.js";
 import { type Classifier, loadClassifier, MAX_WORDS } from "./classifier.js";
 import type { AnalysisModel } from "./format.js";
 import { type Lemmatizer, lemmatize, loadLemmatizer } from "./lemmas.js";
-import { entitiesOf } from "./names.js";
+import { findNames } from "./names.js";
 import { ARC_VIEW, labelArcs, PARSER_VIEW, parse } from "./parser.js";
 import { describeWord, type Lexicon, layOut, lowerCase, TAG, WIDTH } from "./words.js";
 
@@ -63,8 +63,7 @@ export class Model {
     const { tags, lemmas } = this.tag(texts);
     const { names, parser, order } = this;
     const cells = this.tagger.cells.subarray(0, (count + 1) * WIDTH);
-    names?.cells.set(cells);
-    const entities = names ? entitiesOf(labelWords(names, count)) : [];
+    const entities = names ? findNames(names, cells, count) : [];
     if (parser === undefined) return { tags, lemmas, ...simpleTree(tags, order), entities };
     const state = parse(parser.moves, cells, count);
     const relations = labelArcs(parser.labeler, parser.relations, state);

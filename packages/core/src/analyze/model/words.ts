@@ -13,7 +13,7 @@ export const [CASE, TAG, LEFTS, RIGHTS, MARKER, DISTANCE, AHEAD] = ATTRIBUTES.sl
 );
 export const WORD = 0;
 const SHAPE = 1;
-const [CAPITALISED, CAPITALS, MARK] = ["Xx", "XX", "?"].map((shape) => hash(shape));
+const [CAPITALISED, CAPITALS, MARK, LOWER, COMMA, STOP] = ["Xx", "XX", "?", "x", ",", "."].map((shape) => hash(shape));
 
 /** A number for each of some words: `values[k]` belongs to the word whose hash is `keys[k]`, and `keys` ascend. */
 export const wordTableSchema = z
@@ -142,4 +142,10 @@ export function layOut(words: readonly (readonly number[])[], cells: Int32Array)
     cells[k * WIDTH + CASE] = (word[SHAPE] + style + (opens ? 1 : 0)) | 0;
   }
   return cells.fill(-1, count * WIDTH, (count + 1) * WIDTH);
+}
+
+/** Whether a word is made of small letters, or is a comma or full stop. */
+export function isUncapitalised(cells: Int32Array, position: number): boolean {
+  const shape = cells[position * WIDTH + SHAPE];
+  return shape === LOWER || shape === COMMA || shape === STOP;
 }

@@ -22,7 +22,8 @@ export const USUAL_ORDER: WordOrder = {
 export type Tree = Pick<Analysis, "heads" | "relations">;
 
 /** A translation's tree, and for each of our words the position of its counterpart there, or -1. */
-export interface Guide extends Tree {
+export interface Guide {
+  readonly tree: Tree;
   readonly counterparts: readonly number[];
 }
 
@@ -35,7 +36,7 @@ interface Phrase {
   /** It has a conjunction before it. */
   joined: boolean;
   /** The punctuation between the phrase before and this one. */
-  readonly gap: number[];
+  gap: number[];
 }
 
 type Bond = readonly [strength: number, relation: string];
@@ -51,10 +52,10 @@ function nominalBond(dependent: Phrase, head: Phrase, before: boolean, order: Wo
   if (dependent.tag === "PROPN" && head.tag === "PROPN" && !head.marked) {
     return before === order.verbFinal ? [95, "flat"] : NO_BOND;
   }
-  if (head.tag === "PRON" || (head.marked && !order.postpositions)) return [6, "nsubj"];
+  if (head.tag === "PRON" || (head.marked && before !== order.postpositions)) return [6, "nsubj"];
   if (dependent.tag === "NUM") return [before ? 84 : 58, "nummod"];
   if (dependent.tag === "PRON") return [before === order.modifierFirst ? 38 : 7, "nmod:poss"];
-  return [before === order.modifierFirst ? 76 : 50, "compound"];
+  return [before === order.modifierFirst ? 76 : order.verbFinal ? 12 : 50, "compound"];
 }
 
 /** How strongly a phrase hangs on its neighbour. Tight bonds form first, so small phrases close before clauses do. */
@@ -96,7 +97,7 @@ function bond(dependent: Phrase, head: Phrase, order: WordOrder): Bond {
 }
 
 /** The head that each word has through its counterpart: the nearest ancestor that has a counterpart here, or -1. */
-function projectedHeads(tags: readonly Tag[], { heads, counterparts }: Guide): number[] {
+function projectedHeads(tags: readonly Tag[], { tree: { heads }, counterparts }: Guide): number[] {
   const back = heads.map(() => -1);
   for (const [k, other] of counterparts.entries()) {
     if (other >= 0 && CONTENT.has(tags[k]) && (back[other] < 0 || tags[k] === "VERB")) back[other] = k;
@@ -132,7 +133,8 @@ export function simpleTree(tags: readonly Tag[], order = USUAL_ORDER, guide?: Gu
   function joinAll(phrases: Phrase[]): void {
     // Item 2k is for phrase k hanging on phrase k + 1, and item 2k + 1 for the reverse.
     const rate = (k: number) => strength(phrases[(k >> 1) + (k & 1)], phrases[(k >> 1) + 1 - (k & 1)]);
-    const strengths = Array.from({ length: 2 * phrases.length - 2 }, (_, k) => rate(k));
+    const strengths: number[] = [];
+    for (let k = 0; k < 2 * phrases.length - 2; k++) strengths.push(rate(k));
     while (phrases.length > 1) {
       let best = order.verbFinal ? 0 : strengths.length - 1;
       for (let k = 0; k < strengths.length; k++) if (strengths[k] > strengths[best]) best = k;
@@ -144,11 +146,15 @@ export function simpleTree(tags: readonly Tag[], order = USUAL_ORDER, guide?: Gu
       const copied = guide && other >= 0 && CONTENT.has(dependent.tag) && wanted[position] === head.position;
       heads[position] = head.position;
       relations[position] =
-        copied && guide.heads[other] === guide.counterparts[head.position] ? guide.relations[other] : relation;
+        copied && guide.tree.heads[other] === guide.counterparts[head.position]
+          ? guide.tree.relations[other]
+          : relation;
       if (wanted[position] >= 0) awaited[wanted[position]]--;
       for (const mark of phrases[left + 1].gap) heads[mark] = head.position;
-      const marked = head.marked || relation === "case";
-      phrases.splice(left, 2, { ...head, marked, joined: head.joined || relation === "cc", gap: phrases[left].gap });
+      head.marked ||= relation === "case";
+      head.joined ||= relation === "cc";
+      head.gap = phrases[left].gap;
+      phrases.splice(left + (best & 1), 1);
       strengths.splice(2 * left, 2);
       for (let k = Math.max(0, 2 * left - 2); k < Math.min(strengths.length, 2 * left + 2); k++) strengths[k] = rate(k);
     }

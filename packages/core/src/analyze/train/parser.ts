@@ -12,6 +12,8 @@ export interface TreeExample {
 
 /** How often, after the first epoch, the parser follows its own mistake and so learns to recover from one. */
 const EXPLORATION = 0.9;
+/** The last epochs train only the features that the model keeps. */
+const NARROW_EPOCHS = 5;
 
 /** The dynamic oracle (Goldberg and Nivre 2013): one bit for each move that loses the fewest true arcs still in reach. */
 function bestMoves({ stack, next, count, moves }: ParseState, heads: readonly number[]): number {
@@ -68,6 +70,7 @@ export function* trainParser(
   }
 
   for (let epoch = 0; epoch < recipe.epochs; epoch++) {
+    if (epoch === recipe.epochs - NARROW_EPOCHS) learner.narrow();
     for (const example of shuffle([...examples], learner.random)) learn(example, epoch > 0 ? EXPLORATION : 0);
     yield;
   }

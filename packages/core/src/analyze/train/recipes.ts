@@ -22,6 +22,7 @@ export const TAGGER: Recipe = {
     w.class w.case, w.hint w.case, w.likeness w.suffix2, p1.word, n1.word, p2.word, n2.word, p1.suffix2, n1.suffix2
     n1.class, n1.hint, p1.word w.word, w.word n1.word, p1.class w.word, w.word n1.class, p1.word w.suffix2
     w.suffix2 n1.word, w.class n1.class, p1.class w.class, n1.class n2.class, p1.case w.shape n1.shape
+    w.prefix3 w.suffix2, w.likeness w.suffix4, w.hint w.suffix3
   `),
 };
 
@@ -38,9 +39,9 @@ export const NAME_FINDER: Recipe = {
 };
 
 export const PARSER: Recipe = {
-  epochs: 12,
-  margin: 60,
-  dropout: 0.2,
+  epochs: 15,
+  margin: 45,
+  dropout: 0.12,
   size: 130_000,
   templates: templates(`
     s0.word s0.tag, s0.word b0.word, s1.word s0.word, s0.word s0.tag b0.tag, s0.tag b0.word b0.tag
@@ -56,6 +57,8 @@ export const PARSER: Recipe = {
     s1.suffix2 s1.tag s0.suffix2 s0.tag, s0.suffix3 b0.tag, s0.tag b0.tag b0.ahead, s1.tag s0.tag b0.word b0.ahead
     s0p.tag s0.tag s0n.tag b0.tag, s0.tag b0p.tag b0.tag b1.tag, s1.tag s1n.tag s0p.tag s0.tag
     s1.shape s0.shape b0.shape s0.tag, s0.tag b0.class b1.class
+    s0.word b0.tag b1.tag, s1.tag s0.word b0.tag, s0.tag b0.tag b0l.tag, s0.tag s0l.tag b0.tag, s0.class b0.class
+    s1.word s1.tag, b1.word b1.tag, b0.word b0.tag, s0.word s0.rights, s1.tag s1r.tag s1rr.tag s0.tag
   `),
 };
 
@@ -71,4 +74,4 @@ export const LABELER: Recipe = {
   `),
 };
 
-export const LEMMATIZER: Recipe = { epochs: 5, margin: 4, dropout: 0, size: 60_000, templates: [] };
+export const LEMMATIZER: Recipe = { epochs: 6, margin: 12, dropout: 0, size: 60_000, templates: [] };
