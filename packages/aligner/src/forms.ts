@@ -11,7 +11,7 @@ const OPTIONAL = /\u200c|\u200d|\u093c|\u09bc|\u0abc|[\u064b-\u0652]|[\u05b0-\u0
 /** A token as the aligner knows it: in lower case, without the differences that writers make at will. */
 export function formOf(token: string): string {
   const lower = token.toLowerCase();
-  if (!/[^ -\u02ff]/.test(lower)) return lower;
+  if (!/[\u0300-\u2019]/.test(lower)) return lower;
   return lower.replace(OPTIONAL, "").replaceAll("’", "'").replaceAll("\u0901", "\u0902") || lower;
 }
 

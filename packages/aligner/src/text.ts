@@ -22,23 +22,28 @@ function fingerprint(pair: WordPair): number {
   return (high >>> 0) * 2 ** 21 + (mix(low) >>> 11);
 }
 
-function usageOf(pairs: readonly WordPair[], side: number, size: number): Usage {
-  const [occurrences, opens, closes] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
-  let [tokens, letters, stretches] = [0, 0, 0];
+/** Numbers one side's words in the order of the text, and counts how they are used. */
+function learnWords(pairs: readonly WordPair[], side: number, vocabulary: Vocabulary): { words: Word[]; usage: Usage } {
+  const words: Word[] = [];
+  const [occurrences, opens, closes] = [0, 1, 2].map(() => new Int32Array(vocabulary.size));
   for (const pair of pairs) {
-    const words = pair[side];
-    tokens += words.length;
-    for (let k = 0; k < words.length; k++) {
-      const word = words[k].views[0];
-      occurrences[word]++;
-      letters += words[k].letters.length;
-      if (k === 0 || words[k - 1].punctuation) opens[word]++;
-      if (k + 1 < words.length && !words[k + 1].punctuation) continue;
-      closes[word]++;
-      stretches++;
+    let [last, isOpen] = [-1, true];
+    for (const word of pair[side]) {
+      if (word.views[0] < 0) {
+        vocabulary.learn(word);
+        words.push(word);
+      }
+      if (word.punctuation && last >= 0) closes[last]++;
+      last = word.views[0];
+      occurrences[last]++;
+      if (isOpen) opens[last]++;
+      isOpen = word.punctuation;
     }
+    closes[last]++;
   }
-  return { tokens, letters, stretches, occurrences, opens, closes };
+  const sum = (counts: Int32Array): number => counts.reduce((total, count) => total + count, 0);
+  const letters = words.reduce((total, word, number) => total + word.letters.length * occurrences[number], 0);
+  return { words, usage: { tokens: sum(occurrences), letters, stretches: sum(closes), occurrences, opens, closes } };
 }
 
 /** Each distinct pair once, in an order that depends on the text alone, with its words numbered in that order. */
@@ -57,16 +62,6 @@ export async function readText(
     distinct.set(fingerprint(pair), pair);
   }
   const pairs = Array.from(Float64Array.from(distinct.keys()).sort(), (key) => distinct.get(key) as WordPair);
-  const words = both((side) => {
-    const learned: Word[] = [];
-    for (const pair of pairs) {
-      for (const word of pair[side]) {
-        if (word.views[0] >= 0) continue;
-        vocabularies[side].learn(word);
-        learned.push(word);
-      }
-    }
-    return learned;
-  });
-  return { pairs, words, usage: both((side) => usageOf(pairs, side, words[side].length)) };
+  const learned = both((side) => learnWords(pairs, side, vocabularies[side]));
+  return { pairs, words: both((side) => learned[side].words), usage: both((side) => learned[side].usage) };
 }

@@ -5,7 +5,7 @@ import { USUAL_LINK_RATE } from "./infer.js";
 import { estimateJumps } from "./jumps.js";
 import { BAND } from "./kernel.js";
 import type { Parameters, SideParameters, Usage } from "./model.js";
-import { packPairs } from "./pack.js";
+import { nextPair, packPairs, WORD, wordsAt } from "./pack.js";
 import type { Settings } from "./settings.js";
 import { type Counts, estimateTable, mergeCounts } from "./table.js";
 import { type Both, both, type Word, type WordPair } from "./words.js";
@@ -65,12 +65,22 @@ function startSide({ occurrences }: Usage, { jumpWords, jumpPower }: Settings): 
 
 function estimateLinkRates({ words, sums }: Counts, side: number, occurrences: Int32Array): Float32Array {
   const rates = new Float32Array(occurrences.length);
-  for (let n = 0; n < sums.length; n++) rates[words[side][n]] += sums[n];
+  const own = words[side];
+  for (let n = 0; n < sums.length; n++) rates[own[n]] += sums[n];
   for (let word = 0; word < rates.length; word++) {
     const links = Math.min(rates[word], occurrences[word]);
     rates[word] = (links + RATE_SMOOTHING * USUAL_LINK_RATE) / (occurrences[word] + RATE_SMOOTHING);
   }
   return rates;
+}
+
+function countWords(packed: Int32Array, occurrences: Both<Int32Array>): void {
+  for (let pair = 0; pair < packed.length; pair = nextPair(packed, pair)) {
+    for (let side = 0; side < 2; side++) {
+      const start = wordsAt(packed, pair, side);
+      for (let k = 0; k < packed[pair + side]; k++) occurrences[side][packed[start + WORD * k]]++;
+    }
+  }
 }
 
 function sumJumps(parts: readonly Expected[], side: number): Float64Array {
@@ -89,10 +99,8 @@ export async function train({ pairs, words, usage }: TrainingText, settings: Set
   function* firstBatches(count: number): Generator<Int32Array> {
     for (let k = 0; k < count; k++) {
       if (k === batches.length) {
-        const part = pairs.slice(k * BATCH, (k + 1) * BATCH);
-        for (const pair of part)
-          for (const side of [0, 1]) for (const { views } of pair[side]) occurrences[side][views[0]]++;
-        const packed = packPairs(part, usage, settings);
+        const packed = packPairs(pairs.slice(k * BATCH, (k + 1) * BATCH), usage, settings);
+        countWords(packed, occurrences);
         batches.push(new Int32Array(new SharedArrayBuffer(packed.byteLength)));
         batches[k].set(packed);
       }

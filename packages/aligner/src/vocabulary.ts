@@ -34,6 +34,11 @@ export class Vocabulary {
     );
   }
 
+  /** How many words it has met. */
+  get size(): number {
+    return this.byForm.size;
+  }
+
   keys(): string[][] {
     return this.numbers.map((numbers) => [...numbers.keys()]);
   }

@@ -1,4 +1,4 @@
-// Alignment error rates on the gold links: node tools/dist/bench/alignment.js [methods] [ingredients] [held-out] [scale]
+// Alignment error rates on the gold links: node tools/dist/bench/alignment.js [PART…]
 import {
   type Aligner,
   fitAligner,
@@ -90,15 +90,15 @@ const STEPS: Partial<Settings>[] = [
   ...[5, 11].map((weight) => ({ cognate: weight, dictionary: weight })),
 ];
 
-async function heldOut(): Promise<void> {
+async function heldOut(steps: readonly Partial<Settings>[]): Promise<void> {
   const tried: number[][] = [];
-  for (const step of STEPS) tried.push(await measureAll(true, { ...refined, ...step }));
+  if (steps.length > 1) for (const step of steps) tried.push(await measureAll(true, { ...refined, ...step }));
   const taught = new Map<number, Lesson[][]>();
   const [known, unknown]: number[][] = [[], []];
   for (const [own, language] of GOLD_LANGUAGES.entries()) {
     const means = tried.map((rates) => meanOf(rates.toSpliced(own, 1)));
-    const best = means.indexOf(Math.min(...means));
-    const settings = { ...hmm, ...STEPS[best] };
+    const best = Math.max(0, means.indexOf(Math.min(...means)));
+    const settings = { ...hmm, ...steps[best] };
     const lessons = taught.get(best) ?? [];
     for (const other of GOLD_LANGUAGES.slice(lessons.length)) lessons.push(await lessonsOf(other, settings));
     taught.set(best, lessons);
@@ -131,7 +131,15 @@ async function scale(): Promise<void> {
   }
 }
 
-const PARTS = new Map(Object.entries({ methods, ingredients, "held-out": heldOut, scale }));
+const PARTS = new Map(
+  Object.entries({
+    methods,
+    ingredients,
+    "held-out": () => heldOut([{}]),
+    "held-out-all": () => heldOut(STEPS),
+    scale,
+  }),
+);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : PARTS.keys()) {
   const part = PARTS.get(name);
   if (!part) throw new Error(`Choose from ${[...PARTS.keys()].join(", ")}.`);

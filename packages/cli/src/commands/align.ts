@@ -16,6 +16,7 @@ const flags = {
     group: LEARNING,
   },
   train: { ...switchingFlags.train, group: LEARNING },
+  sample: numberFlag("Train on at most this many pairs of the input (default: 50000)", LEARNING),
   save: textFlag("Where to save the trained model", LEARNING),
   model: textFlag("Saved model to apply instead of training one", LEARNING),
   threshold: numberFlag("Least probability of a link (default: 0.4)", OUTPUT),
@@ -32,7 +33,7 @@ export default {
     yargs.options(flags).example("$0 align --source en --target es --pairs pairs.txt --tokenized > links.txt", ""),
   async handler(argv) {
     const { writeAlignments } = await import("@codeswitch/core/align/api");
-    const { method, train, save, model, threshold, symmetrize, print, out, force } = argv;
+    const { method, train, sample, save, model, threshold, symmetrize, print, out, force } = argv;
     const options = {
       sourceLang: argv.source,
       targetLang: argv.target,
@@ -42,7 +43,7 @@ export default {
       englishFile: argv["english-file"],
       dictionaries: argv.dictionary,
       shippedDictionaries: argv["shipped-dictionaries"],
-      ...{ method, train, save, model, threshold, symmetrize, print, out, force },
+      ...{ method, train, sample, save, model, threshold, symmetrize, print, out, force },
       ...runOptionsFrom(argv),
     };
     const { pairs, links, warnings } = await writeAlignments(options, writeStdout);

@@ -19,6 +19,8 @@ const alignSchema = z.strictObject({
   method: methodOption.optional(),
   /** False leaves out the dictionaries that ship. */
   shippedDictionaries: z.boolean().optional(),
+  /** The most pairs of the input to train on. */
+  sample: z.int().min(1).max(500_000).optional(),
   ...choiceOptions,
   /** A saved model to apply, instead of training one. */
   model: path,
@@ -51,8 +53,8 @@ type Take = (batch: AlignedBatch) => unknown;
 
 function checkSettings(settings: Settings): void {
   checkChoice(settings);
-  const training = (["method", "shippedDictionaries", "dictionaries", "train", "save"] as const).find((name) =>
-    Array.isArray(settings[name]) ? settings[name].length > 0 : settings[name] !== undefined,
+  const training = (["method", "sample", "shippedDictionaries", "dictionaries", "train", "save"] as const).find(
+    (name) => (Array.isArray(settings[name]) ? settings[name].length > 0 : settings[name] !== undefined),
   );
   if (settings.model !== undefined && training) {
     throw new UsageError(`With option "model" nothing is trained, so option "${training}" has no use. Leave one out.`);

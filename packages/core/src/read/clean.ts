@@ -18,7 +18,7 @@ const ODD_SPACE = "\\t-\\r\\x1c-\\x1f\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2
 /** Scripts that write no spaces between words, where a zero-width space marks the boundary. */
 const UNSPACED = "[\\p{sc=Khmer}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Myanmar}\\p{sc=Tibetan}]";
 
-const SUSPECT = new RegExp(`[${STRAY}${ODD_SPACE}\\u200b\\ud800-\\udfff]|  `);
+const SUSPECT = new RegExp(`[${STRAY}${ODD_SPACE}\\u200b\\ud800-\\udfff]`);
 const TERMINAL_COLOUR = "\\x1b\\[[\\d;]*m";
 const STRAYS = new RegExp(`${TERMINAL_COLOUR}|[${STRAY}]`, "g");
 const SPACES = new RegExp(`[ ${ODD_SPACE}]+`, "g");
@@ -53,7 +53,7 @@ export function cleanLine(line: string, tokenized = false, repairs: Repairs = no
     if (repaired !== text) repairs[kind]++;
     text = repaired;
   };
-  if (SUSPECT.test(text) || text[0] === " " || text.at(-1) === " ") {
+  if (SUSPECT.test(text)) {
     if (tokenized) {
       // Only plain spaces part tokens here, so no token may split or vanish.
       const eachToken = (clean: (token: string) => string) => text.replace(/[^ ]+/g, (t) => clean(t) || "\ufffd");
@@ -64,6 +64,8 @@ export function cleanLine(line: string, tokenized = false, repairs: Repairs = no
       repair("invisibleCharacters", withoutInvisibles(text));
       repair("spaces", withPlainSpaces(text));
     }
+  } else if (text[0] === " " || text.at(-1) === " " || text.includes("  ")) {
+    repair("spaces", withPlainSpaces(text));
   }
   if (!tokenized || !(text.startsWith('" ') || text.endsWith(' "'))) repair("csvQuoting", withoutCsvQuoting(text));
   // Nothing below U+0300 composes or is replaced.
