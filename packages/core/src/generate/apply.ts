@@ -3,7 +3,7 @@ import type { Row } from "../read/row.js";
 import { type Plan, switchesFor } from "./goals.js";
 import type { Kit, TextSettings } from "./kit.js";
 import { type Model, restoreKit } from "./model.js";
-import { MIN_SUPPORT, type Prepared, prepare } from "./prepare.js";
+import { type Prepared, prepare } from "./prepare.js";
 import { recordOf } from "./record.js";
 import { count, type Tally, tallyRecord } from "./summary.js";
 
@@ -28,7 +28,7 @@ export function outputOf(kit: Kit, plan: Plan, rows: Iterable<Prepared>): Output
   const shared: Tally = new Map();
   const scores: (number | undefined)[] = [];
   for (const prepared of rows) {
-    scores.push(prepared.support && prepared.support / (prepared.support + MIN_SUPPORT));
+    scores.push(prepared.support && prepared.support / (prepared.support + kit.minSupport));
     for (const { reason } of prepared.refusals) count(shared, `refusal/${reason}`);
     if ("origin" in prepared.pair.matrix) count(shared, `origin/${prepared.pair.matrix.origin}`);
     plan.goals.forEach((goal, g) => {

@@ -4,6 +4,7 @@ import { contextRows, readDictionaries } from "../align/input.js";
 import { fitLinker, restoreLinker } from "../align/linker.js";
 import { fitPairAnalyzer, loadPairAnalyzer, type PairAnalyzerState } from "../analyze/pair.js";
 import type { Row } from "../read/row.js";
+import type { LinkedPair } from "../sentence.js";
 import { checkLinkUnits } from "./given.js";
 import { type Kit, lexiconFor } from "./kit.js";
 import type { SwitchingSettings } from "./options.js";
@@ -41,6 +42,16 @@ async function mapSlowly<Item, Result>(
     signal?.throwIfAborted();
   }
   return results;
+}
+
+/**
+ * True pairs show far less support in a language without a dictionary or cognates, so the bar follows the corpus's
+ * upper quartile. Unrelated pairs mostly stay under the lower limit.
+ */
+function minSupportOf(pairs: readonly (LinkedPair | undefined)[]): number {
+  const supports = Float64Array.from(pairs.flatMap((pair) => pair?.links.support ?? [])).sort();
+  const upperQuartile = supports[Math.floor(0.75 * supports.length)] ?? 0;
+  return Math.min(0.12, Math.max(0.035, 0.14 * upperQuartile));
 }
 
 /** Learns the links and word classes of a corpus from a bounded sample, and prepares part of it for calibrating. */
@@ -81,7 +92,13 @@ export async function fitCorpus({ base, corpus, aligner }: Setup, settings: Swit
     linked.filter((pair) => pair !== undefined),
   );
   const analyzer = await loadPairAnalyzer(languages, analyzerState, ownModels);
-  const kit = { ...base, linker, analyzer, lexicon: await lexiconFor(base, dictionaries) };
+  const kit = {
+    ...base,
+    linker,
+    analyzer,
+    lexicon: await lexiconFor(base, dictionaries),
+    minSupport: minSupportOf(linked),
+  };
   const prepared = await mapSlowly(shown, "analysing", settings, (row, k) => prepare(kit, row, linked[k]));
   return { kit, analyzerState, dictionaries, prepared, isWhole: shown.length === sample.total };
 }

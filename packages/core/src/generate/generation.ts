@@ -33,6 +33,7 @@ async function fitModel(generation: Generation): Promise<{ model: Model; fitted:
       linker: fitted.kit.linker && linkerState(fitted.kit.linker),
       dictionaries: base.isMonolingual ? fitted.dictionaries : [],
       analyzer: fitted.analyzerState,
+      minSupport: fitted.kit.minSupport,
       calibrations: calibrateGoals(goals, fitted.prepared, settings, base),
     };
     return { model, fitted };

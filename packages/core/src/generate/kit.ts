@@ -54,6 +54,8 @@ export interface Kit extends BaseKit {
   /** For monolingual text. */
   readonly lexicon?: Lexicon;
   readonly analyzer: PairAnalyzer;
+  /** With less evidence than this besides word order, two sentences are no translation of each other. */
+  readonly minSupport: number;
 }
 
 export async function loadLanguages({

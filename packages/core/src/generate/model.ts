@@ -20,6 +20,7 @@ const modelSchema = z.object({
   /** The user's, for monolingual text. A linker holds its own. */
   dictionaries: z.array(z.array(entrySchema).readonly()).readonly(),
   analyzer: pairAnalyzerSchema,
+  minSupport: z.number(),
   calibrations: z.array(
     z.object({
       target: z.object({ cmi: z.number(), nounShare: z.number().optional(), like: profileSchema.optional() }),
@@ -40,5 +41,5 @@ export async function restoreKit(model: Model, text: TextSettings): Promise<Kit>
     loadPairAnalyzer(kit.languages, model.analyzer, { matrix: text.matrixModel, embedded: text.embeddedModel }),
     lexiconFor(kit, model.dictionaries),
   ]);
-  return { ...kit, linker, analyzer, lexicon };
+  return { ...kit, linker, analyzer, lexicon, minSupport: model.minSupport };
 }

@@ -2,7 +2,6 @@ import { linkPair } from "../align/linker.js";
 import { analyze } from "../analyze/analyzer.js";
 import { analyzePair } from "../analyze/pair.js";
 import type { Stock } from "../choose/menu.js";
-import { protectedTokens } from "../join/protect.js";
 import { matrixSides, type TextPair } from "../join/sides.js";
 import { METHODS } from "../methods/index.js";
 import type { Method, Search } from "../methods/method.js";
@@ -10,6 +9,7 @@ import type { Row } from "../read/row.js";
 import type { AnalyzedPair, LinkedPair, Range, Sentence, TokenizedPair } from "../sentence.js";
 import { screenSites } from "../spans/candidate.js";
 import type { RatedSite } from "../spans/confidence.js";
+import { protectionOf } from "../spans/protection.js";
 import { readPair } from "../spans/reading.js";
 import { type GivenRow, givenAnalyses, givenLinks } from "./given.js";
 import type { BaseKit, Kit } from "./kit.js";
@@ -32,8 +32,6 @@ export interface Prepared extends Stock {
   readonly support?: number;
 }
 
-/** With less evidence than this besides word order, two sentences are no translation of each other. */
-export const MIN_SUPPORT = 0.08;
 /** Where the lengths suggest that the lines have slipped, the evidence has to be clear. */
 const MIN_SUSPECT_SUPPORT = 0.3;
 
@@ -96,18 +94,16 @@ export function prepare(kit: Kit, row: GivenRow, known?: LinkedPair): Prepared {
 export function prepareAnalyzed(kit: Kit, row: Row, pair: AnalyzedPair): Prepared {
   const { rules, weights, lexicon, habits, shield } = kit;
   const { support } = pair.links;
-  if ((support ?? 1) < (row.outOfStep ? MIN_SUSPECT_SUPPORT : MIN_SUPPORT))
+  if ((support ?? 1) < (row.outOfStep ? MIN_SUSPECT_SUPPORT : kit.minSupport))
     return blocked({ row, pair, support }, "not-parallel");
 
   const refusals: Refused[] = [];
   const refuse: Search["refuse"] = (span, reason, site) => refusals.push({ span, reason, site });
   const { matrix, embedded } = kit.languages;
-  const protection = {
-    matrix: protectedTokens(pair.matrix, matrix),
-    embedded: protectedTokens(pair.embedded, embedded),
-  };
+  const reading = readPair(pair, kit.languages);
+  const protection = protectionOf(reading);
   const method: Method = METHODS[rules.method];
-  const search = { pair: readPair(pair, kit.languages), protection, weights, isLearned: habits !== undefined, refuse };
+  const search = { pair: reading, protection, weights, isLearned: habits !== undefined, refuse };
   const sites = (lexicon ? method.sitesAlone?.(search, lexicon) : method.sites?.(search)) ?? [];
   const sides = matrixSides(pair);
   const languages = method.isControl
