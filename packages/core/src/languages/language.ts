@@ -8,6 +8,8 @@ export interface Profile {
   readonly functionWords?: ReadonlySet<string>;
   /** The function words that negate, which no switch may lose or add. */
   readonly negators?: ReadonlySet<string>;
+  /** The lemmas of verbs so basic that bilinguals seldom switch them, and that only the context translates. */
+  readonly basicVerbs?: ReadonlySet<string>;
   /** Reduces a lower-case word so that its inflected forms meet. */
   readonly stem?: (word: string) => string;
   /** Matches the places inside a word with an apostrophe where one token ends and the next begins. */

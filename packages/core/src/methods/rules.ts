@@ -51,14 +51,15 @@ export const nounPhrases: Method = {
   },
 };
 
-/** Rule 4: the second longest phrase of the embedded sentence, or the next one that can be switched. */
+/** Rule 4: the second longest phrase of the embedded sentence, or else the longest that can be switched. */
 export const longPhrase: Method = {
   isRule: true,
   takesFirst: true,
   sites(search) {
     const { embedded } = search.pair;
-    const phrases = widest(treeNodes(embedded).filter(({ head }) => embedded.roles[head] === "content"));
-    const byLength = phrases.sort((a, b) => lengthOf(b) - lengthOf(a));
-    return hostsOf(search, [...byLength.slice(1, 2), ...byLength.slice(0, 1), ...byLength.slice(2)]);
+    const nodes = treeNodes(embedded).filter(({ head }) => embedded.roles[head] === "content");
+    const byLength = nodes.sort((a, b) => lengthOf(b) - lengthOf(a));
+    const [longest, second = longest] = widest(byLength);
+    return second ? hostsOf(search, [second, ...byLength.filter((node) => node !== second)]) : [];
   },
 };

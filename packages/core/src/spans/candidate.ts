@@ -6,7 +6,7 @@ import type { TokenSide } from "../join/sides.js";
 import { isName, isRefusal } from "../join/spans.js";
 import { METHODS } from "../methods/index.js";
 import type { Method, Search } from "../methods/method.js";
-import type { AnalyzedPair, Range, TokenizedText } from "../sentence.js";
+import type { AnalyzedPair, Range, Side, TokenizedText } from "../sentence.js";
 import type { RatedSite } from "./confidence.js";
 import { overlap } from "./range.js";
 import type { Rules } from "./rules.js";
@@ -27,6 +27,7 @@ export interface Candidate extends Joined {
 
 /** Algorithm 1 replaces names first. */
 const ENTITY_BONUS = 0.1;
+const BASIC_VERB_COST = 0.3;
 /** The noise decides among switches that are about equally good. */
 const NOISE = 0.008;
 /** What a switch model's log odds are worth. With noise of the same scale, switches are drawn by those odds. */
@@ -34,8 +35,11 @@ const APPEAL = 0.7;
 /** A switch whose odds are below this is doubtful too, however right it is. */
 const MIN_APPEAL = Math.log(0.4);
 
-function bonusFor({ kind, matrix }: RatedSite, habits?: Habits): number {
+function bonusFor(site: RatedSite, { languages, habits }: Screen): number {
+  const { kind, matrix } = site;
   if (habits) return APPEAL * appealOf(habits, matrix.sentence, matrix);
+  const isBasic = (side: Side) => languages[side].basicVerbs?.has(site[side].sentence.lemmas[site[side].head]);
+  if (kind === "verb" && (isBasic("matrix") || isBasic("embedded"))) return -BASIC_VERB_COST;
   return kind === "entity" ? ENTITY_BONUS : 0;
 }
 
@@ -107,7 +111,7 @@ export function screenSites(sites: readonly RatedSite[], screen: Screen): Candid
       sides: joined.sides,
       kind: site.kind,
       confidence: site.confidence,
-      cost: method.isControl ? 0 : site.cost - bonusFor(site, habits),
+      cost: method.isControl ? 0 : site.cost - bonusFor(site, screen),
       spread: habits ? APPEAL : NOISE,
       added: countOf(joined.sides, "embedded"),
       removed: countOf(sides, "matrix", matrix.start, matrix.end) - countOf(joined.sides, "matrix"),

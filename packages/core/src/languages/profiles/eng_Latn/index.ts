@@ -7,6 +7,7 @@ import { expressions, functionWords, negators } from "./words.js";
 
 export default {
   functionWords,
+  basicVerbs: wordSet("say tell go come get give take make put let keep bring see know want seem become"),
   grammar,
   units,
   negators,
