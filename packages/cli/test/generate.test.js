@@ -25,3 +25,11 @@ test("explain prints a verdict on each span", () => {
   expect(stdout).toMatch(/^taken +noun +0\.\d+ +doctor → an Arzt|^taken +noun +0\.\d+ +a doctor → an Arzt/m);
   expect(stdout).toMatch(/^system-morpheme +is$/m);
 });
+
+test("an empty partition gives no records and no error", () => {
+  const { status, stdout } = codeswitch(
+    "generate --matrix en --embedded de --pairs - --format jsonl --columns en de --keep key",
+    "",
+  );
+  expect([status, stdout]).toEqual([0, ""]);
+});

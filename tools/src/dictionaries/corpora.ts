@@ -29,13 +29,6 @@ function parallel(name: string, weight: number, credit: string): Corpus {
   return { path: (language) => `parallel/${name}.en-${language}.${language}.gz`, read, weight, credit };
 }
 
-/** The English words that a speaker put into a Hindi sentence translate the Hindi words that are gone from it. */
-async function readSwitchedWords(path: string): Promise<Sides> {
-  const [mixed, plain] = [await readLines(path.replace(/\w+(\.train\.gz)$/, "en$1")), await readLines(path)];
-  const missing = (from: string, text: string) => text.split(" ").filter((word) => !from.split(" ").includes(word));
-  return mixed.map((text, line) => [missing(plain[line], text).join(" "), missing(text, plain[line]).join(" ")]);
-}
-
 /** People romanise a loanword or a name by its English spelling. Short words match English ones by chance. */
 async function readLoanwords(path: string): Promise<Sides> {
   const counts = await englishCounts();
@@ -55,12 +48,6 @@ const CORPORA: readonly Corpus[] = [
   parallel("nlpc-gov", 0.8, "the corpus of Fernando, Ranathunga and Dias 2020 (no licence stated; word pairs only)"),
   parallel("bible", 0.25, "the Bible corpus of Christodouloupoulos, as prepared by Özbek (CC0)"),
   parallel("hansards", 0.3, "the Canadian Hansards, edited by Germann (no restriction for research stated)"),
-  {
-    path: (language) => `code-switched/All-CS/${language}.train.gz`,
-    read: readSwitchedWords,
-    weight: 0.5,
-    credit: "the training part of All-CS, by Tarunesh et al. 2021 (MIT)",
-  },
   {
     path: (language) => `romanization/${language}.translit.sampled.train.tsv.gz`,
     read: readLoanwords,

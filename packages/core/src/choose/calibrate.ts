@@ -2,7 +2,7 @@ import type { TextPair } from "../join/sides.js";
 import type { MixingProfile } from "../measure/like.js";
 import { type Calibration, costs, nearest } from "./choose.js";
 import { calibrateLike } from "./like.js";
-import { menuOf, type Selection, type Stock } from "./menu.js";
+import { menuOf, type Selection, type Stock, switchesOf } from "./menu.js";
 
 export interface Target {
   readonly cmi: number;
@@ -15,8 +15,17 @@ export interface Target {
 /** How far a corpus may lie from a target that counts as met. */
 export const TOLERANCE = { cmi: 0.5, nounShare: 0.02, iIndex: 0.03 };
 
-/** A weak pull lets sentences with sure words make up for those without. In a small corpus there are few to do so. */
-const pullFor = (sentences: number): number => 0.00004 * (1 + 50 / (sentences || 1));
+/**
+ * A strong pull keeps every sentence, and so any part of the corpus, near the target. A weak one lets sentences with
+ * sure words make up for those without. A corpus gets the strongest at which its switches stay this sure on average.
+ */
+const PULLS = [0.0006, 0.0002, 0.00004];
+const AFFORDABLE_CONFIDENCE = 0.91;
+/** In a corpus of about this size, too few sentences can make up for each other, so every pull is doubled. */
+const FEW_SENTENCES = 50;
+
+/** The largest pull × distance of the aim. One more word is then worth about ten wrong switches, so all are made. */
+const MAX_PRICE = 0.05;
 
 interface Trial {
   readonly setting: number;
@@ -52,34 +61,56 @@ function nounShareOf(selections: readonly Selection[]): number | undefined {
   return all > 0 ? nouns / all : undefined;
 }
 
+function meanConfidence(selections: readonly Selection[]): number {
+  const switches = selections.flatMap(switchesOf);
+  return switches.reduce((sum, { confidence }) => sum + confidence, 0) / switches.length;
+}
+
 /** Sets the dials so that these sentences meet the target. Where both figures cannot be met, the CMI comes first. */
 export function calibrate(
   stocks: readonly (Stock & { readonly pair: TextPair })[],
   target: Target,
   seed: number,
 ): Calibration {
-  const pull = pullFor(stocks.length);
-  if (target.like)
-    return { aim: target.cmi, pull, nounBonus: 0, like: calibrateLike(stocks, target.like, costs(0, seed), seed) };
-  const withNounBonus = (nounBonus: number): Trial & Calibration => {
+  const pulls = PULLS.map((pull) => pull * (1 + FEW_SENTENCES / (stocks.length || 1)));
+  if (target.like) {
+    return {
+      aim: target.cmi,
+      pull: pulls[0],
+      nounBonus: 0,
+      like: calibrateLike(stocks, target.like, costs(0, seed), seed),
+    };
+  }
+  const menusFor = (nounBonus: number): Selection[][] => {
     const costOf = costs(nounBonus, seed);
-    const menus = stocks.map((stock) => menuOf(stock, costOf));
+    return stocks.map((stock) => menuOf(stock, costOf));
+  };
+  const meetCmi = (menus: readonly Selection[][], pull: number) => {
     const withAim = (aim: number): Trial & { selections: Selection[] } => {
       const selections = menus.map((menu, k) => nearest(menu, { aim, pull }, stocks[k].words));
       const cmi = selections.reduce((sum, selection) => sum + selection.cmi, 0) / (stocks.length || 1);
       return { setting: aim, error: cmi - target.cmi, selections };
     };
-    const { setting: aim, selections } = search(withAim, {
-      low: -1200,
+    const reach = MAX_PRICE / pull;
+    return search(withAim, {
+      low: target.cmi - reach,
       first: target.cmi,
-      high: 1200,
+      high: target.cmi + reach,
       steps: 18,
       enough: 0.02,
     });
+  };
+
+  const plain = menusFor(0);
+  const isAffordable = (pull: number): boolean =>
+    meanConfidence(meetCmi(plain, pull).selections) >= AFFORDABLE_CONFIDENCE;
+  const pull = pulls.slice(0, -1).find(isAffordable) ?? pulls[pulls.length - 1];
+  const withNounBonus = (nounBonus: number): Trial & { aim: number } => {
+    const { setting: aim, selections } = meetCmi(nounBonus === 0 ? plain : menusFor(nounBonus), pull);
     const share = nounShareOf(selections);
     const error = share === undefined || target.nounShare === undefined ? 0 : share - target.nounShare;
-    return { setting: nounBonus, error, aim, pull, nounBonus };
+    return { setting: nounBonus, error, aim };
   };
-  const { aim, nounBonus } = search(withNounBonus, { low: -2, first: 0, high: 2, steps: 12, enough: 0.002 });
+  const { aim, setting: nounBonus } = search(withNounBonus, { low: -2, first: 0, high: 2, steps: 12, enough: 0.002 });
   return { aim, pull, nounBonus };
 }

@@ -46,6 +46,14 @@ export function tableSource(
   const hasHeader = header ?? (asked.length > 0 || undefined);
 
   const parts = withTable(path, { ...reading, format, header: hasHeader, isHeader }, async function* (table) {
+    if (table.sample.length === 0 && table.header === undefined && asked.length > 0) {
+      // An empty partition has no columns to find.
+      for await (const rows of table.rows([])) {
+        if (rows.some(({ cells }) => cells.length > 0))
+          throw new InputError(`${table.name} opens with blank lines in place of its header.`);
+      }
+      return;
+    }
     const kept = keptColumns(table, keep);
     const keptAt = kept.map(([, column]) => column);
     const chosen = [...chooseColumns(table, { columns, kept: keptAt, codes, monolingual, languageOf })];

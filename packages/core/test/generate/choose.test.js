@@ -11,6 +11,7 @@ const candidate = (start, end, cost, more) => ({
   added: end - start,
   removed: end - start,
   key: 31 * start + end,
+  confidence: 1 - cost,
   ...more,
 });
 const stockOf = (words, candidates) => ({
