@@ -13,8 +13,8 @@ const ANALYSES = { model: "model", given: "model", projection: "tagger", frequen
 async function figures(matrixLang: string, embeddedLang: string): Promise<string[]> {
   const out = join(folder, `${matrixLang}-${embeddedLang}`);
   const options = { matrixLang, embeddedLang, flores: dataPath("flores200"), out, force: true, threads: 1 };
-  const [{ mixed, cmi, confidence }] = (await writeCodeSwitched(options)).summary.variants;
-  return [mixed.toFixed(1), cmi.toFixed(1), confidence?.toFixed(2) ?? ""];
+  const [{ mixed, cmi }] = (await writeCodeSwitched(options)).summary.variants;
+  return [mixed.toFixed(1), cmi.toFixed(1)];
 }
 
 for (const code of given.length > 0 ? given : [...FLORES_CODES].filter((code) => code !== ENGLISH)) {

@@ -46,7 +46,10 @@ async function fitModel(generation: Generation): Promise<{ model: Model; fitted:
   });
 }
 
-/** The saved model or a newly fitted one, and the goals with its calibrations. */
+/**
+ * The saved model or a newly fitted one, and the goals with its calibrations. `fitted` is kept only if it holds the
+ * whole corpus, so that a long run does not carry its sample along.
+ */
 export async function planGeneration(generation: Generation): Promise<{ model: Model; fitted?: Fitted; plan: Plan }> {
   const {
     saved,
@@ -56,7 +59,7 @@ export async function planGeneration(generation: Generation): Promise<{ model: M
   const { model, fitted } = saved ? { model: saved, fitted: undefined } : await fitModel(generation);
   return {
     model,
-    fitted,
+    fitted: fitted?.isWhole ? fitted : undefined,
     plan: { goals: goals.map((goal) => withCalibration(goal, model.calibrations)), seed, samples },
   };
 }
@@ -65,7 +68,7 @@ export async function planGeneration(generation: Generation): Promise<{ model: M
 async function* outputsOf(generation: Generation): AsyncGenerator<[readonly Row[], Output]> {
   const { corpus, settings } = generation;
   const { model, fitted, plan } = await planGeneration(generation);
-  if (fitted?.isWhole) {
+  if (fitted) {
     const prepared = fitted.prepared.toSorted((a, b) => a.row.id - b.row.id);
     yield [prepared.map(({ row }) => row), outputOf(fitted.kit, plan, prepared)];
     return;

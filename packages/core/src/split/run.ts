@@ -34,7 +34,7 @@ async function offerBatches(generation: Generation, design: Design): Promise<Asy
   const { seed } = settings;
   const { model, fitted, plan } = await planGeneration(generation);
   const steering = { ...design, seed, nounBonus: plan.goals[0].calibration?.nounBonus ?? 0 };
-  if (!fitted?.isWhole) {
+  if (!fitted) {
     return mapBatches(offerJob, { model, text: textSettingsOf(settings), steering }, corpus.batches(), settings);
   }
   const inOrder = fitted.prepared.toSorted((a, b) => a.row.id - b.row.id);
