@@ -33,3 +33,9 @@ test("an empty partition gives no records and no error", () => {
   );
   expect([status, stdout]).toEqual([0, ""]);
 });
+
+test("a table over the limit of columns is refused", () => {
+  const row = `${Array(20_000).fill("ja sag").join("\t")}\n`;
+  const { status, stderr } = codeswitch("generate --matrix en --embedded de --pairs -", row + row);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("20000 columns, over the limit of 1000")]);
+});

@@ -43,6 +43,7 @@ function coded(name: string): string | undefined {
 
 /** Tells which of the `codes` a column's name stands for: `de`, `deu_Latn`, `text_de`, `German`, `Deutsch`. */
 export function languageNamer(codes: readonly string[]): (name: string) => string | undefined {
+  const asCodes = new Map<string, string | undefined>();
   let spelled: Map<string, string> | undefined;
   const spell = (code: string): [string, string][] => {
     const tag = new Intl.Locale(code.slice(0, 3)).language;
@@ -60,12 +61,16 @@ export function languageNamer(codes: readonly string[]): (name: string) => strin
     const bare = words.filter((word) => !ROLE_WORDS.matrix.has(word) && !ROLE_WORDS.embedded.has(word));
     const wanted = (bare.length > 0 ? bare : words).join(" ");
     if (wanted === "" || bare.length > 3) return undefined;
-    const code = coded(wanted);
+    if (!asCodes.has(wanted)) asCodes.set(wanted, coded(wanted));
+    const code = asCodes.get(wanted);
     if (code !== undefined && codes.includes(code)) return code;
     spelled ??= new Map(codes.toReversed().flatMap(spell));
     return spelled.get(wanted) ?? (code !== undefined && FLORES_CODES.has(code) ? code : undefined);
   };
 }
+
+/** A header shows in its first cells, and asking what a cell means is slow. */
+const TELLING_CELLS = 100;
 
 /** Whether a row reads as column names: two different ones are known, or it has all that the user asked for. */
 export function isHeaderRow(
@@ -77,7 +82,7 @@ export function isHeaderRow(
   if (asked.length > 0 && asked.every((name) => names.includes(plainName(name)))) return true;
   const isKnownWord = (word: string) =>
     /^\d$/.test(word) || [TEXT_WORDS, OTHER_WORDS, ...Object.values(ROLE_WORDS)].some((words) => words.has(word));
-  const meanings = names.flatMap((name, k) => {
+  const meanings = names.slice(0, TELLING_CELLS).flatMap((name, k) => {
     // Closing punctuation marks a sentence, however short: "No."
     if (!/\p{L}{2}/u.test(name) || /[.!?]$/.test(cells[k].trim())) return [];
     return name.split(" ").every(isKnownWord) ? [name] : (languageOf(cells[k]) ?? []);

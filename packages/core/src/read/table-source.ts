@@ -6,6 +6,8 @@ import type { Part, Role, Source } from "./row.js";
 import { withTable } from "./tables/open.js";
 import type { Table, TableRow } from "./tables/table.js";
 
+const MAX_COLUMNS = 1000;
+
 /** The text in a row's column. Spreadsheets and data frames turn "1984" into a number and "" into null. */
 export function textAt({ name, header }: Table, { line, cells }: TableRow, column: number): string {
   const cell = cells[column];
@@ -46,6 +48,11 @@ export function tableSource(
   const hasHeader = header ?? (asked.length > 0 || undefined);
 
   const parts = withTable(path, { ...reading, format, header: hasHeader, isHeader }, async function* (table) {
+    if (table.width > MAX_COLUMNS) {
+      throw new InputError(
+        `${table.name} has ${table.width} columns, over the limit of ${MAX_COLUMNS}. Keep those that you need.`,
+      );
+    }
     if (table.sample.length === 0 && table.header === undefined && asked.length > 0) {
       // An empty partition has no columns to find.
       for await (const rows of table.rows([])) {
