@@ -21,7 +21,8 @@ export function parseTagged(path: string, rows: readonly Row[]): ColumnSentence 
   for (const { text, line } of rows) {
     if (isComment(text)) continue;
     const hasTabs = text.includes("\t");
-    const cells = text.split(hasTabs ? / *\t\s*/ : /\s+/);
+    // The look-behind tries a run of spaces once, not again from each of them.
+    const cells = text.split(hasTabs ? /(?<! ) *\t\s*/ : /\s+/);
     // A quoted tag shows that a spreadsheet quoted every cell.
     const fields = cells[1]?.startsWith('"') ? cells.map((cell) => cell.replace(/^"(.*)"$/, "$1")) : cells;
     if (fields.length < 2 || (!hasTabs && fields.length > 3)) {
