@@ -20,6 +20,8 @@ export const runOptions = {
 
 export type Run = z.output<z.ZodObject<typeof runOptions>>;
 
+export const pathOption = z.string().min(1, "expected a path");
+
 export const encodingOption = z
   .string()
   .refine(isEncoding, "not a known encoding. Try utf-8, utf-16le, windows-1252, gb18030 or shift_jis")

@@ -72,6 +72,17 @@ export function corpusOptionsFrom(argv: Partial<InferredOptionTypes<typeof corpu
   };
 }
 
+export function sourceTargetOptionsFrom(argv: InferredOptionTypes<typeof sourceTargetFlags>) {
+  return {
+    sourceLang: argv.source,
+    targetLang: argv.target,
+    ...pairOptionsFrom(argv),
+    sourceFile: argv["source-file"],
+    targetFile: argv["target-file"],
+    englishFile: argv["english-file"],
+  };
+}
+
 export function runOptionsFrom({ threads, quiet }: Partial<InferredOptionTypes<typeof runFlags>>): {
   threads?: number;
   onProgress?: (progress: Progress) => void;

@@ -20,6 +20,8 @@ export interface TokenizedText {
   readonly tokens: readonly Token[];
 }
 
+export const wordsOf = ({ tokens }: TokenizedText): string[] => tokens.map(({ text }) => text);
+
 /** The parts of speech of Universal Dependencies. */
 export const TAGS = [
   "ADJ",

@@ -1,4 +1,4 @@
-import { InputError, inputName, type ReadOptions, readLineBatches, UsageError } from "@codeswitch/base";
+import { InputError, inputName, pathOption, type ReadOptions, readLineBatches, UsageError } from "@codeswitch/base";
 import { checkRecord, measuredRecord, parseRecords } from "@codeswitch/core/measure/records";
 import { z } from "zod";
 
@@ -17,8 +17,6 @@ const recordSchema = measuredRecord.required({ matrixLang: true, embeddedLang: t
 });
 
 export type TestRecord = z.output<typeof recordSchema>;
-
-export const pathOption = z.string().min(1, "expected a path");
 
 /** Paths of JSON Lines files, or the records themselves. */
 export const recordsOption = z

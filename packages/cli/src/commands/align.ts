@@ -1,5 +1,12 @@
 import type { CommandModule, InferredOptionTypes } from "yargs";
-import { outputFlags, pairOptionsFrom, runFlags, runOptionsFrom, sourceTargetFlags, textFlag } from "../flags.js";
+import {
+  outputFlags,
+  runFlags,
+  runOptionsFrom,
+  sourceTargetFlags,
+  sourceTargetOptionsFrom,
+  textFlag,
+} from "../flags.js";
 import { numberFlag, switchingFlags } from "../switching-flags.js";
 import { note, printWarnings, writeStdout } from "../terminal.js";
 
@@ -35,12 +42,7 @@ export default {
     const { writeAlignments } = await import("@codeswitch/core/align/api");
     const { method, train, sample, save, model, threshold, symmetrize, print, out, force } = argv;
     const options = {
-      sourceLang: argv.source,
-      targetLang: argv.target,
-      ...pairOptionsFrom(argv),
-      sourceFile: argv["source-file"],
-      targetFile: argv["target-file"],
-      englishFile: argv["english-file"],
+      ...sourceTargetOptionsFrom(argv),
       dictionaries: argv.dictionary,
       shippedDictionaries: argv["shipped-dictionaries"],
       ...{ method, train, sample, save, model, threshold, symmetrize, print, out, force },

@@ -1,5 +1,5 @@
 import type { CommandModule, InferredOptionTypes } from "yargs";
-import { outputFlags, pairOptionsFrom, runFlags, runOptionsFrom, sourceTargetFlags } from "../flags.js";
+import { outputFlags, runFlags, runOptionsFrom, sourceTargetFlags, sourceTargetOptionsFrom } from "../flags.js";
 import { numberFlag, switchingFlags } from "../switching-flags.js";
 import { note, printWarnings, writeStdout } from "../terminal.js";
 
@@ -21,12 +21,7 @@ export default {
   async handler(argv) {
     const { formatDictionary, learnDictionary } = await import("@codeswitch/core/dictionary/api");
     const { entries, pairs, warnings } = await learnDictionary({
-      sourceLang: argv.source,
-      targetLang: argv.target,
-      ...pairOptionsFrom(argv),
-      sourceFile: argv["source-file"],
-      targetFile: argv["target-file"],
-      englishFile: argv["english-file"],
+      ...sourceTargetOptionsFrom(argv),
       dictionaries: argv.dictionary,
       train: argv.train,
       minCount: argv["min-count"],

@@ -5,8 +5,9 @@ import type { Choice } from "@codeswitch/aligner/options";
 import type { Job } from "@codeswitch/base";
 import type { LanguagePair } from "../languages/language.js";
 import type { Row } from "../read/row.js";
+import { wordsOf } from "../sentence.js";
 import { loadPairTokenizer, loadSourceTarget } from "./input.js";
-import { type Linker, type LinkerState, linkPair, restoreLinker, wordsOf } from "./linker.js";
+import { type Linker, type LinkerState, linkPair, restoreLinker } from "./linker.js";
 import { type AlignedPair, PRINTERS, type Print } from "./print.js";
 
 export interface Task extends Choice {

@@ -4,8 +4,8 @@ import type { Corpus } from "../read/corpus.js";
 import { contextRows, type Learning, loadPairTokenizer, readDictionaries } from "./input.js";
 import { fitLinker, type Linker, type LinkerOptions } from "./linker.js";
 
-/** By default the aligner learns from this many pairs of the input at most, and as many others. */
-const TRAINING_PAIRS = 50_000;
+/** By default the aligner learns from this many pairs of the input at most, and as many others. More bring little. */
+export const TRAINING_PAIRS = 50_000;
 
 export type FitSettings = Learning &
   Omit<LinkerOptions, "dictionaries"> & { readonly tokenized: boolean; readonly sample?: number };

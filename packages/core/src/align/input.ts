@@ -1,6 +1,6 @@
 import { type Dictionary, orientDictionary, readDictionary } from "@codeswitch/aligner/dictionary/api";
 import { entrySchema } from "@codeswitch/aligner/options";
-import { type ReadOptions, UsageError } from "@codeswitch/base";
+import { pathOption, type ReadOptions, UsageError } from "@codeswitch/base";
 import { z } from "zod";
 import { ENGLISH, type LanguagePair } from "../languages/language.js";
 import { loadLanguage } from "../languages/load.js";
@@ -9,7 +9,6 @@ import type { TokenizedPair } from "../sentence.js";
 import { loadTokenizer } from "../tokenize/tokenizer.js";
 
 const { matrixFile, embeddedFile, referenceFile, referenceLang, keep, ...inputOptions } = corpusOptions;
-const path = z.string().min(1, "expected a path");
 
 /** The input of a function that has a source and a target language. In `pairs`, `matrix` is the source side. */
 export const sourceTargetOptions = {
@@ -24,10 +23,10 @@ export const sourceTargetOptions = {
 export const learningOptions = {
   /** Word lists in either direction, as paths or as entries. */
   dictionaries: z
-    .array(z.union([path, z.array(entrySchema)], "expected a path, or a list of { source, target }"))
+    .array(z.union([pathOption, z.array(entrySchema)], "expected a path, or a list of { source, target }"))
     .default([]),
   /** Files of more pairs, which are learned from and not put out. */
-  train: z.array(path).default([]),
+  train: z.array(pathOption).default([]),
 };
 
 type SourceTarget = z.output<z.ZodObject<typeof sourceTargetOptions>>;

@@ -1,6 +1,14 @@
 import { MAX_WORDS } from "@codeswitch/aligner/kernel";
 import { checkChoice, choiceOptions, methodOption } from "@codeswitch/aligner/options";
-import { type Append, mapBatches, parseOptions, runOptions, UsageError, writeOutputFile } from "@codeswitch/base";
+import {
+  type Append,
+  mapBatches,
+  parseOptions,
+  pathOption,
+  runOptions,
+  UsageError,
+  writeOutputFile,
+} from "@codeswitch/base";
 import { z } from "zod";
 import type { LanguagePair } from "../languages/language.js";
 import type { Corpus } from "../read/corpus.js";
@@ -11,7 +19,7 @@ import { learningOptions, loadSourceTarget, openSourceTarget, sourceTargetOption
 import { type Linker, linkerState, restoreLinker } from "./linker.js";
 import { type AlignedPair, PRINTERS, type Print } from "./print.js";
 
-const path = z.string().min(1, "expected a path").optional();
+const path = pathOption.optional();
 
 const alignSchema = z.strictObject({
   ...sourceTargetOptions,

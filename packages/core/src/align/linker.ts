@@ -15,7 +15,7 @@ import type { Run } from "@codeswitch/base";
 import { z } from "zod";
 import { ENGLISH, type Language, type LanguagePair } from "../languages/language.js";
 import { loadLanguage } from "../languages/load.js";
-import type { LinkedPair, Side, TokenizedPair, TokenizedText } from "../sentence.js";
+import { type LinkedPair, type Side, type TokenizedPair, wordsOf } from "../sentence.js";
 import { bridgeLinks } from "./bridge.js";
 
 /** A linker as plain data, for model files and worker threads. */
@@ -41,8 +41,6 @@ export interface LinkerOptions extends Run {
   readonly shippedDictionaries?: boolean;
   readonly alignmentMethod?: Method;
 }
-
-export const wordsOf = ({ tokens }: TokenizedText): string[] => tokens.map(({ text }) => text);
 
 async function knowledgeOf(
   source: Language,

@@ -2,7 +2,7 @@ import { hashText } from "@codeswitch/base";
 import { z } from "zod";
 import { ENGLISH, type LanguagePair } from "../languages/language.js";
 import { loadLanguage } from "../languages/load.js";
-import type { Analysis, AnalyzedPair, LinkedPair, Sentence, Side, TokenizedText } from "../sentence.js";
+import { type Analysis, type AnalyzedPair, type LinkedPair, type Sentence, type Side, wordsOf } from "../sentence.js";
 import { type Analyzer, analyze, loadAnalyzer } from "./analyzer.js";
 import { type Evidence, gatherEvidence } from "./project/evidence.js";
 import { corpusProfileSchema, profileCorpus } from "./project/profile.js";
@@ -41,8 +41,6 @@ export async function loadPairAnalyzer(
   }
   return { matrix, embedded, english: await loadAnalyzer(await loadLanguage(ENGLISH)) };
 }
-
-const wordsOf = ({ tokens }: TokenizedText) => tokens.map(({ text }) => text);
 
 /** The analysis of one pair, each part computed when it is first asked for. */
 function examine(analyzer: PairAnalyzer, pair: LinkedPair, given: GivenAnalyses) {

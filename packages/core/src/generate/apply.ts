@@ -1,11 +1,12 @@
 import type { Job } from "@codeswitch/base";
+import { increase } from "../measure/metrics.js";
 import type { Row } from "../read/row.js";
 import { type Plan, switchesFor } from "./goals.js";
 import type { Kit, TextSettings } from "./kit.js";
 import { type Model, restoreKit } from "./model.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { recordOf } from "./record.js";
-import { count, type Tally, tallyRecord } from "./summary.js";
+import { type Tally, tallyRecord } from "./summary.js";
 
 /** A batch of rows as text, which crosses between threads far faster than records do. */
 export interface Output {
@@ -29,8 +30,8 @@ export function outputOf(kit: Kit, plan: Plan, rows: Iterable<Prepared>): Output
   const scores: (number | undefined)[] = [];
   for (const prepared of rows) {
     scores.push(prepared.support && prepared.support / (prepared.support + kit.minSupport));
-    for (const { reason } of prepared.refusals) count(shared, `refusal/${reason}`);
-    if ("origin" in prepared.pair.matrix) count(shared, `origin/${prepared.pair.matrix.origin}`);
+    for (const { reason } of prepared.refusals) increase(shared, `refusal/${reason}`);
+    if ("origin" in prepared.pair.matrix) increase(shared, `origin/${prepared.pair.matrix.origin}`);
     plan.goals.forEach((goal, g) => {
       let lines = "";
       switchesFor(prepared, goal, plan).forEach((chosen, k) => {

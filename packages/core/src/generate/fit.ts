@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Dictionary } from "@codeswitch/aligner";
+import { TRAINING_PAIRS } from "../align/fit.js";
 import { contextRows, readDictionaries } from "../align/input.js";
 import { fitLinker, restoreLinker } from "../align/linker.js";
 import { fitPairAnalyzer, loadPairAnalyzer, type PairAnalyzerState } from "../analyze/pair.js";
@@ -12,8 +13,6 @@ import { link, obstacleIn, type Prepared, prepare } from "./prepare.js";
 import { sampleRows } from "./sample.js";
 import type { Setup } from "./setup.js";
 
-/** The aligner learns from this many pairs at most. More would cost time and memory, and bring little. */
-const TRAINING_PAIRS = 50_000;
 /** Enough sentences to set a corpus's CMI to about 0.1. */
 const CALIBRATION_PAIRS = 3000;
 export interface Fitted {

@@ -1,11 +1,9 @@
-import { runOptions } from "@codeswitch/base";
+import { pathOption, runOptions } from "@codeswitch/base";
 import { z } from "zod";
 import { learningOptions } from "../align/input.js";
 import { corpusOptions } from "../read/options.js";
 import { type Rules, rulesSchema } from "../spans/rules.js";
 import { variantSchema } from "./variants.js";
-
-const path = z.string().min(1, "expected a path");
 
 /** What every function takes that finds switches in a corpus. */
 export const switchingOptions = {
@@ -15,17 +13,17 @@ export const switchingOptions = {
   ...rulesSchema.partial().shape,
   ...learningOptions,
   /** Links from another aligner: a line of `i-j` for each pair. */
-  alignments: path.optional(),
+  alignments: pathOption.optional(),
   /** Analyses from another parser. */
-  matrixConllu: path.optional(),
-  embeddedConllu: path.optional(),
+  matrixConllu: pathOption.optional(),
+  embeddedConllu: pathOption.optional(),
   /** Analysis models from `trainAnalyzer`. */
-  matrixModel: path.optional(),
-  embeddedModel: path.optional(),
+  matrixModel: pathOption.optional(),
+  embeddedModel: pathOption.optional(),
   /** A model from `learnSwitchModel`. */
-  switchModel: path.optional(),
+  switchModel: pathOption.optional(),
   /** A saved model to apply instead of fitting one to the input, or a saved aligner. */
-  model: path.optional(),
+  model: pathOption.optional(),
   seed: z
     .int()
     .min(0)
@@ -45,7 +43,7 @@ export const targetOptions = {
   nounShare: z.number().min(0).max(1).optional(),
   preset: z.enum(["paper"]).optional(),
   /** Real code-switched text, whose CMI and span lengths are matched. */
-  like: path.optional(),
+  like: pathOption.optional(),
 };
 
 export const generateSchema = z.strictObject({
@@ -54,12 +52,12 @@ export const generateSchema = z.strictObject({
   /** How many different sentences to make of each pair, at most. */
   samples: z.int().min(1).max(100).default(1),
   /** Where to save the fitted model. */
-  saveModel: path.optional(),
+  saveModel: pathOption.optional(),
   /** Whether earlier output may be replaced. */
   force: z.boolean().default(false),
 });
 
-export const writeSchema = generateSchema.extend({ out: path });
+export const writeSchema = generateSchema.extend({ out: pathOption });
 
 export const explainSchema = z.strictObject({ ...switchingOptions, ...targetOptions, line: z.int().min(1).default(1) });
 

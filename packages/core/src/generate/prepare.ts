@@ -6,7 +6,14 @@ import { matrixSides, type TextPair } from "../join/sides.js";
 import { METHODS } from "../methods/index.js";
 import type { Method, Search } from "../methods/method.js";
 import type { Row } from "../read/row.js";
-import type { AnalyzedPair, LinkedPair, Range, Sentence, TokenizedPair } from "../sentence.js";
+import {
+  type AnalyzedPair,
+  type LinkedPair,
+  type Range,
+  type Sentence,
+  type TokenizedPair,
+  wordsOf,
+} from "../sentence.js";
 import { screenSites } from "../spans/candidate.js";
 import type { RatedSite } from "../spans/confidence.js";
 import { protectionOf } from "../spans/protection.js";
@@ -69,12 +76,7 @@ export function link({ linker }: Pick<Kit, "linker">, row: GivenRow, pair: Token
 
 function analyzeAlone({ analyzer }: Kit, row: GivenRow, pair: LinkedPair): AnalyzedPair {
   const given = givenAnalyses(row, pair).matrix;
-  const analysis =
-    given ??
-    analyze(
-      analyzer.matrix,
-      pair.matrix.tokens.map(({ text }) => text),
-    );
+  const analysis = given ?? analyze(analyzer.matrix, wordsOf(pair.matrix));
   const matrix = { ...pair.matrix, ...analysis, origin: given ? "given" : analyzer.matrix.origin } as const;
   return { matrix, embedded: NO_SENTENCE, links: pair.links };
 }

@@ -1,5 +1,5 @@
 import { type Target, TOLERANCE } from "../choose/calibrate.js";
-import { spansOf } from "../measure/metrics.js";
+import { increase, spansOf } from "../measure/metrics.js";
 import type { Candidate } from "../spans/candidate.js";
 import { overlap } from "../spans/range.js";
 import type { Prepared } from "./prepare.js";
@@ -9,12 +9,8 @@ import type { Variant } from "./variants.js";
 /** Whole numbers by name, so that the tallies of batches add up exactly in any grouping. */
 export type Tally = Map<string, number>;
 
-export function count(tally: Tally, name: string, amount = 1): void {
-  tally.set(name, (tally.get(name) ?? 0) + amount);
-}
-
 export function addTally(sum: Tally, part: Tally): void {
-  for (const [name, amount] of part) count(sum, name, amount);
+  for (const [name, amount] of part) increase(sum, name, amount);
 }
 
 /** The counts whose names start with `group/`, the largest first. */
@@ -64,17 +60,17 @@ export function tallyRecord(
   prepared: Prepared,
   chosen: readonly Candidate[],
 ): void {
-  count(tally, "records");
-  count(tally, "cmi", Math.round(100 * record.cmi));
-  count(tally, `status/${record.status}`);
+  increase(tally, "records");
+  increase(tally, "cmi", Math.round(100 * record.cmi));
+  increase(tally, `status/${record.status}`);
   for (const [k, { length }] of spansOf(record.langs).entries()) {
-    count(tally, "neighbours", k > 0 ? length : length - 1);
-    if (k > 0) count(tally, "switchPoints");
+    increase(tally, "neighbours", k > 0 ? length : length - 1);
+    if (k > 0) increase(tally, "switchPoints");
   }
   let room = prepared.words;
   for (const { kind, confidence, added, removed } of chosen) {
-    count(tally, `kind/${kind}`);
-    count(tally, "confidence", Math.round(1000 * confidence));
+    increase(tally, `kind/${kind}`);
+    increase(tally, "confidence", Math.round(1000 * confidence));
     room -= added + removed;
   }
   const taken = chosen.map(({ matrix }) => matrix);
@@ -82,12 +78,12 @@ export function tallyRecord(
     if (added + removed > room || taken.some((range) => overlap(range, matrix))) continue;
     taken.push(matrix);
     room -= added + removed;
-    count(tally, `unused/${kind}`);
+    increase(tally, `unused/${kind}`);
   }
   for (const { span, reason } of prepared.refusals) {
     if (reason !== "doubtful" || taken.some((range) => overlap(range, span))) continue;
     taken.push(span);
-    count(tally, "unused/doubtful");
+    increase(tally, "unused/doubtful");
   }
 }
 

@@ -2,6 +2,7 @@ import {
   encodeStored,
   InputError,
   parseOptions,
+  pathOption,
   runOptions,
   seededRandom,
   shuffle,
@@ -21,18 +22,16 @@ import { DEFAULT_RULES } from "../spans/rules.js";
 import { chanceIn, contextOf, HABITS_FORMAT, type Habits } from "./model.js";
 import { type Observation, observeAlone, observePair } from "./observe.js";
 
-const path = z.string().min(1, "expected a path");
-
 const learnSchema = z.strictObject({
   matrixLang: z.string(),
   embeddedLang: z.string(),
   /** Real code-switched sentences, one on each line. */
-  mixedFile: path,
+  mixedFile: pathOption,
   /** The same sentences in the matrix language alone, if there are any. */
-  matrixFile: path.optional(),
+  matrixFile: pathOption.optional(),
   tokenized: corpusOptions.tokenized,
   encoding: corpusOptions.encoding,
-  out: path,
+  out: pathOption,
   force: z.boolean().default(false),
   ...runOptions,
 });

@@ -1,8 +1,9 @@
 import type { Language, LanguagePair } from "../languages/language.js";
 import type { Side } from "../sentence.js";
+import { holds } from "../spans/range.js";
 import { evenEdges } from "./edges.js";
 import type { Form, Refusal, Site, Span, SwitchKind } from "./grammar.js";
-import { contains, dependents, isRefusal, wordAt } from "./spans.js";
+import { dependents, isRefusal, wordAt } from "./spans.js";
 
 type Forms = Readonly<Record<Side, Form>>;
 
@@ -30,9 +31,9 @@ function matchDegree(site: Site, { matrix, embedded }: LanguagePair): Site | Ref
   const theirs = degreeMarker(site.embedded, site.kind, embedded);
   // In "casa más grande" the comparison lies further inside.
   if (theirs === undefined && site.kind === "noun") return site;
-  const replaced = contains(site.matrix, ours);
+  const replaced = holds(site.matrix, ours);
   if (theirs === undefined) return replaced && embedded.grammar?.degreeWords ? { refused: "loses-degree" } : site;
-  if (replaced === contains(site.embedded, theirs)) return site;
+  if (replaced === holds(site.embedded, theirs)) return site;
   return replaced ? take(site, "embedded", theirs, "loses-degree") : take(site, "matrix", ours, "doubles-degree");
 }
 
@@ -62,7 +63,7 @@ function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: Language
       ? { refused }
       : take(site, "embedded", theirs, refused);
   }
-  const replaced = contains(site.matrix, ours);
+  const replaced = holds(site.matrix, ours);
   if (theirs === undefined) {
     // A transitive loan needs the pronoun: "se usa" becomes "se uses", but "se queja" just "complains".
     // A dictionary does not say which it is, and keeping the pronoun loses nothing.
@@ -76,7 +77,7 @@ function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: Language
     if (isTransitive) return replaced ? { refused } : site;
     return take(site, "matrix", ours, refused);
   }
-  if (replaced === contains(site.embedded, theirs)) return site;
+  if (replaced === holds(site.embedded, theirs)) return site;
   return replaced ? take(site, "embedded", theirs, refused) : take(site, "matrix", ours, refused);
 }
 
@@ -89,7 +90,7 @@ function lacksPreposition({ matrix, embedded }: Site, forms: Forms): boolean {
 
 /** Whether a verb's particle, as in "gave it up" or "kündigte es an", lies outside its span. */
 export function leavesParticle(span: Span): boolean {
-  return dependents(span.sentence, span.head, "compound:prt").some((k) => !contains(span, k));
+  return dependents(span.sentence, span.head, "compound:prt").some((k) => !holds(span, k));
 }
 
 /** In "printemps et de fertilité", the second preposition repeats one that lies outside the span. */

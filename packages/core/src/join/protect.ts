@@ -2,7 +2,7 @@ import type { Language } from "../languages/language.js";
 import { measuresOf } from "../languages/measures.js";
 import { fold } from "../languages/words.js";
 import type { Range, Sentence } from "../sentence.js";
-import { contains } from "./spans.js";
+import { holds } from "../spans/range.js";
 
 /** Tokens that switch together or not at all. */
 export interface Expression {
@@ -64,5 +64,5 @@ export function protectedTokens(sentence: Sentence, language: Language): Protect
 
 /** The first expression that has tokens both inside and outside a range. */
 export function splitExpression({ expressions }: Protection, range: Range): Expression | undefined {
-  return expressions.find(({ tokens }) => tokens.some((k) => contains(range, k) !== contains(range, tokens[0])));
+  return expressions.find(({ tokens }) => tokens.some((k) => holds(range, k) !== holds(range, tokens[0])));
 }

@@ -1,5 +1,5 @@
 import type { Analysis, Side, TokenizedText } from "../sentence.js";
-import { contains } from "./spans.js";
+import { holds } from "../spans/range.js";
 
 /** A token's language, or `other` if it belongs to neither. */
 export type TokenSide = Side | "other";
@@ -21,7 +21,7 @@ function isNameAt({ tokens, tags, entities }: Text, position: number): boolean {
   if (tags === undefined) return position > 0 && /^\p{Lu}/u.test(text);
   if (tags[position] === "PROPN" || /^.+\p{Lu}/u.test(text)) return true;
   // The "de" of "Banco de España" is no name.
-  return !/^\p{Ll}/u.test(text) && entities?.some((entity) => contains(entity, position)) === true;
+  return !/^\p{Ll}/u.test(text) && entities?.some((entity) => holds(entity, position)) === true;
 }
 
 /** `other` for a token with no letter, a URL, mention or hashtag, or a name that both sentences spell alike. */

@@ -1,13 +1,10 @@
 import { fold } from "../languages/words.js";
 import type { Range, Sentence, Side, TokenizedText } from "../sentence.js";
+import { holds } from "../spans/range.js";
 import type { Loan, Piece, Refusal, Site } from "./grammar.js";
 
 export function isRefusal<Result extends object>(result: Result | Refusal): result is Refusal {
   return "refused" in result;
-}
-
-export function contains({ start, end }: Range, position: number): boolean {
-  return start <= position && position < end;
 }
 
 /** The folded token at a position, or "" beyond the sentence's ends. */
@@ -25,7 +22,7 @@ export function dependents(sentence: Sentence, head: number, ...relations: strin
 }
 
 export function isName(sentence: Sentence, position: number): boolean {
-  return sentence.tags[position] === "PROPN" || sentence.entities.some((entity) => contains(entity, position));
+  return sentence.tags[position] === "PROPN" || sentence.entities.some((entity) => holds(entity, position));
 }
 
 /** Tokens as they stand in their sentence, spacing included. */

@@ -3,6 +3,7 @@ import {
   encodingOption,
   InputError,
   parseOptions,
+  pathOption,
   type ReadOptions,
   readLineBatches,
   readStored,
@@ -203,7 +204,7 @@ export const identifierOptions = {
     .min(2, "name two languages")
     .refine((langs) => new Set(langs).size === langs.length, "name each language once"),
   /** A monolingual file for each of `langs`, to learn their words from instead of using the shipped models. */
-  train: z.array(z.string().min(1, "expected a path")).optional(),
+  train: z.array(pathOption).optional(),
   tokenized: z.boolean().default(false),
   encoding: encodingOption,
   signal: runOptions.signal,

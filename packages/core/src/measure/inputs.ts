@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import {
   InputError,
   inputName,
+  pathOption,
   type ReadOptions,
   readBytes,
   readLineBatches,
@@ -24,7 +25,7 @@ export type TextFormat = (typeof TEXT_FORMATS)[number];
 /** How to read a file of mixed text. */
 export const mixedTextOptions = {
   /** `-` is standard input. */
-  file: z.string().min(1, "expected a path"),
+  file: pathOption,
   format: z.string().toLowerCase().pipe(z.enum(TEXT_FORMATS)).optional(),
   ...identifierOptions,
   /** The languages of plain text, or the tags that count as languages. */

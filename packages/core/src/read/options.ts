@@ -1,4 +1,4 @@
-import { encodingOption, UsageError } from "@codeswitch/base";
+import { encodingOption, pathOption, UsageError } from "@codeswitch/base";
 import { z } from "zod";
 
 export const FORMATS = ["tsv", "csv", "bars", "jsonl", "parquet"] as const;
@@ -17,7 +17,7 @@ export interface Pair {
 
 export type Pairs = Iterable<Pair> | AsyncIterable<Pair>;
 
-const path = z.string().min(1, "expected a path").optional();
+const path = pathOption.optional();
 const columns = z.array(z.union([z.string().min(1), z.int().min(1)], "expected a name, or a number from 1"));
 
 function isPairs(value: unknown): boolean {

@@ -1,6 +1,14 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, parseOptions, readLineBatches, runOptions, UsageError, writeOutputFile } from "@codeswitch/base";
+import {
+  InputError,
+  parseOptions,
+  pathOption,
+  readLineBatches,
+  runOptions,
+  UsageError,
+  writeOutputFile,
+} from "@codeswitch/base";
 import { z } from "zod";
 import type { CodeSwitchedRecord } from "../generate/record.js";
 import { variantSchema } from "../generate/variants.js";
@@ -12,13 +20,12 @@ import { type ReportedRecord, reportedRecord, surveyRecords } from "./survey.js"
 
 type Records = Iterable<CodeSwitchedRecord> | AsyncIterable<CodeSwitchedRecord>;
 
-const path = z.string().min(1, "expected a path");
 const isIterable = (value: unknown): boolean =>
   typeof value === "object" && value !== null && (Symbol.iterator in value || Symbol.asyncIterator in value);
 
 const reportSchema = z.strictObject({
   /** Files of records, or folders that `generate` or `split` wrote. `-` is standard input. */
-  files: z.array(path).default([]),
+  files: z.array(pathOption).default([]),
   records: z.custom<Records>(isIterable, "expected a list of records").optional(),
   scores: scoresSchema.default([]),
   title: z.string().optional(),
@@ -28,7 +35,7 @@ const reportSchema = z.strictObject({
   onProgress: runOptions.onProgress,
 });
 
-const writeReportSchema = reportSchema.extend({ out: path, force: z.boolean().default(false) });
+const writeReportSchema = reportSchema.extend({ out: pathOption, force: z.boolean().default(false) });
 
 type ReportSettings = z.output<typeof reportSchema>;
 export type ReportOptions = z.input<typeof reportSchema>;

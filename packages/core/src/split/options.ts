@@ -1,4 +1,4 @@
-import { UsageError } from "@codeswitch/base";
+import { pathOption, UsageError } from "@codeswitch/base";
 import { z } from "zod";
 import { switchingOptions, targetOptions } from "../generate/options.js";
 
@@ -56,7 +56,7 @@ export const splitSchema = z.strictObject({
 });
 
 export const writeSplitsSchema = splitSchema.extend({
-  out: z.string().min(1, "expected a path"),
+  out: pathOption,
   force: z.boolean().default(false),
   /** The licence of the source text, as Hugging Face names it. */
   license: z

@@ -1,7 +1,7 @@
-import { encodingOption, runOptions } from "@codeswitch/base";
+import { encodingOption, pathOption, runOptions } from "@codeswitch/base";
 import { z } from "zod";
 import { seedOption } from "../bootstrap.js";
-import { pathOption, recordsOption } from "../records.js";
+import { recordsOption } from "../records.js";
 import { serverOptions } from "../translate/options.js";
 
 export const TRANSLATING_STYLES = ["p1", "p2", "p3"] as const;

@@ -1,7 +1,7 @@
-import { encodingOption, runOptions } from "@codeswitch/base";
+import { encodingOption, pathOption, runOptions } from "@codeswitch/base";
 import { z } from "zod";
 import { seedOption } from "../bootstrap.js";
-import { pathOption, recordsOption } from "../records.js";
+import { recordsOption } from "../records.js";
 import { METRIC_NAMES } from "./statistics.js";
 import { TOKENIZERS, type TokenizerName } from "./tokens.js";
 

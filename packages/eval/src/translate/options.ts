@@ -1,6 +1,5 @@
-import { CodeswitchError, runOptions } from "@codeswitch/base";
+import { CodeswitchError, pathOption, runOptions } from "@codeswitch/base";
 import { z } from "zod";
-import { pathOption } from "../records.js";
 
 /** A server could not be reached or did not do its job. The command line exits with 1. */
 export class ServerError extends CodeswitchError {
