@@ -55,7 +55,8 @@ export async function readText(
   const distinct = new Map<number, WordPair>();
   let count = 0;
   for (const tokens of given) {
-    if (signal && ++count % 2000 === 0) await setImmediate();
+    // The pause lets an abort through, and the messages that start other threads' work.
+    if (++count % 100 === 0) await setImmediate();
     signal?.throwIfAborted();
     if (!isAlignable(tokens)) continue;
     const pair = both((side) => vocabularies[side].words(tokens[side]));

@@ -19,7 +19,28 @@ export type Step<Batch, Result> = (batch: Batch) => Result | Promise<Result>;
 /** A thrown error loses its class between threads, so ours travel as values. */
 export type Reply<Result> = { result: Result } | { errorName: keyof typeof errors; message: string };
 
-/** Yields each batch's result in input order, and reads only a few batches ahead of the consumer. */
+/** So many batches wait at each worker, which then stays busy while the calling thread does one itself. */
+const QUEUED = 3;
+/** How many batches, for each thread, may be begun before the first of them is taken. */
+const AHEAD = 6;
+
+/** A failure is reported when its turn comes, and not at all if the job has ended by then. */
+class Turn<Result> {
+  isOver = false;
+  readonly over: Promise<void>;
+
+  constructor(readonly result: Promise<Result>) {
+    const end = () => {
+      this.isOver = true;
+    };
+    this.over = result.then(end, end);
+  }
+}
+
+/**
+ * Yields each batch's result in input order, and reads only a few batches ahead of the consumer. The calling thread is
+ * one of the `threads`: it does a batch whenever the workers have enough, which saves one worker's memory and warm-up.
+ */
 export async function* mapBatches<State, Batch, Result>(
   job: Job<State, Batch, Result>,
   state: State,
@@ -29,37 +50,55 @@ export async function* mapBatches<State, Batch, Result>(
   signal?.throwIfAborted();
   const { smallJob = 4 } = job;
   const waiting: Batch[] = [];
-  let step: Step<Batch, Result> | undefined;
-  const runHere = async (batch: Batch): Promise<Result> => {
-    // Without a turn of the event loop, no timer or event could ever abort a job that is already in memory.
-    if (signal) await setImmediate();
-    signal?.throwIfAborted();
-    step ??= await job.setUp(state);
-    return step(batch);
-  };
-
+  const turns: Turn<Result>[] = [];
   let workers: Workers<Batch, Result> | undefined;
-  const running: Promise<Result>[] = [];
+  let step: Promise<Step<Batch, Result>> | undefined;
+  const runHere = async (batch: Batch): Promise<Result> => {
+    step ??= Promise.resolve(job.setUp(state));
+    return (await step)(batch);
+  };
+  async function* runWaiting(): AsyncGenerator<Result> {
+    for (const batch of waiting.splice(0)) {
+      // Without a turn of the event loop, neither a worker's reply nor an abort would get through.
+      await setImmediate();
+      signal?.throwIfAborted();
+      const run = workers?.hasRoom() ? workers.run : runHere;
+      const turn = new Turn(run(batch));
+      turns.push(turn);
+      if (run === runHere) await turn.over;
+      while (turns[0]?.isOver || turns.length >= AHEAD * threads) yield (turns.shift() as Turn<Result>).result;
+    }
+  }
+
   try {
     for await (const batch of batches) {
-      if (threads === 1) {
-        yield await runHere(batch);
-        continue;
-      }
       waiting.push(batch);
-      if (workers === undefined && waiting.length <= smallJob) continue;
-      workers ??= await startWorkers(job, state, threads, signal);
-      running.push(...waiting.splice(0).map(workers.run));
-      while (running.length >= 3 * threads) yield await (running.shift() as Promise<Result>);
+      if (threads > 1 && workers === undefined) {
+        if (waiting.length <= smallJob) continue;
+        workers = await startWorkers(job, state, threads - 1, signal);
+      }
+      yield* runWaiting();
     }
-    for (const batch of waiting) yield await runHere(batch);
-    for (const result of running) yield await result;
+    yield* runWaiting();
+    for (const { result } of turns) yield result;
   } finally {
     await workers?.stop();
   }
 }
 
+/** Starts one batch on a thread of its own, while the caller goes on with other work and lets its event loop turn. */
+export async function startAside<State, Batch, Result>(
+  job: Job<State, Batch, Result>,
+  state: State,
+  batch: Batch,
+  { signal }: Pick<Run, "signal">,
+): Promise<{ readonly result: Promise<Result> }> {
+  const worker = await startWorkers(job, state, 1, signal);
+  return new Turn(worker.run(batch).finally(worker.stop));
+}
+
 interface Workers<Batch, Result> {
+  readonly hasRoom: () => boolean;
   readonly run: (batch: Batch) => Promise<Result>;
   readonly stop: () => Promise<void>;
 }
@@ -77,8 +116,7 @@ async function startWorkers<State, Batch, Result>(
     minThreads: 1,
     maxThreads: threads,
     idleTimeout: 2 ** 30,
-    // A second batch waits at each worker, which so stays busy while the main thread reads or writes.
-    concurrentTasksPerWorker: 2,
+    concurrentTasksPerWorker: QUEUED,
     // Flags such as --input-type belong to the caller's program, and a worker refuses them.
     execArgv: [],
   });
@@ -89,18 +127,17 @@ async function startWorkers<State, Batch, Result>(
     return stopping;
   };
   signal?.addEventListener("abort", stop);
-  const send = async (batch: Batch): Promise<Result> => {
+  let sent = 0;
+  const run = async (batch: Batch): Promise<Result> => {
     signal?.throwIfAborted();
-    const reply: Reply<Result> = await pool.run(batch).finally(() => signal?.throwIfAborted());
+    sent++;
+    const reply: Reply<Result> = await pool.run(batch).finally(() => {
+      sent--;
+      signal?.throwIfAborted();
+    });
     if ("result" in reply) return reply.result;
     const { [reply.errorName]: Kind = errors.CodeswitchError } = errors;
     throw new Kind(reply.message);
   };
-  const run = (batch: Batch) => {
-    const result = send(batch);
-    // A failure is reported when its turn comes, and not at all if the job has ended by then.
-    result.catch(() => {});
-    return result;
-  };
-  return { run, stop };
+  return { hasRoom: () => sent < QUEUED * threads, run, stop };
 }

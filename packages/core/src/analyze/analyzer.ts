@@ -17,6 +17,8 @@ export interface Analyzer {
   /** How a sentence is analysed without a translation: by a treebank's model, a projected tagger, or neither. */
   readonly origin: Exclude<Sentence["origin"], "given">;
   readonly engine: Model | ProjectedTagger;
+  /** The file of a `Model`. */
+  readonly path?: string;
 }
 
 export interface AnalyzerOptions {
@@ -34,7 +36,7 @@ export function shippedModelPath(code: string): string {
   return assetPath("models", `${code.slice(0, 8)}.analysis`);
 }
 
-function loadModel(path: string): Promise<Model> {
+export function loadModel(path: string): Promise<Model> {
   const key = `${statSync(path, { throwIfNoEntry: false })?.mtimeMs} ${resolve(path)}`;
   let model = models.get(key);
   if (model === undefined) {
@@ -55,7 +57,7 @@ export async function loadAnalyzer(language: Language, options: AnalyzerOptions 
   if (engine.language.slice(0, 8) !== language.code.slice(0, 8)) {
     throw new InputError(`${path} is a model for ${engine.language}, not ${language.code}. Choose another model.`);
   }
-  return { language, origin: engine.order ? "projection" : "model", engine };
+  return { language, origin: engine.order ? "projection" : "model", engine, path };
 }
 
 /** Tags, lemmas, a tree and names for one sentence. Where there is no treebank's model, `evidence` helps. */

@@ -15,9 +15,13 @@ export const pairAnalyzerSchema = z.object({
 
 export type PairAnalyzerState = z.output<typeof pairAnalyzerSchema>;
 
+/** What the analyser's models have made of some texts already. */
+export type KnownAnalyses = Partial<Record<Side | "english", ReadonlyMap<string, Analysis>>>;
+
 export interface PairAnalyzer extends Readonly<Record<Side, Analyzer>> {
   /** For `pair.english`, where a side may need it. */
   readonly english?: Analyzer;
+  readonly known?: KnownAnalyses;
 }
 
 export type GivenAnalyses = Partial<Record<Side, Analysis>>;
@@ -50,7 +54,7 @@ function examine(analyzer: PairAnalyzer, pair: LinkedPair, given: GivenAnalyses)
 
   function evidence(side: Side): Evidence | undefined {
     if (analyzer.english && pair.english && pair.englishLinks) {
-      english ??= analyze(analyzer.english, wordsOf(pair.english));
+      english ??= analyzer.known?.english?.get(pair.english.text) ?? analyze(analyzer.english, wordsOf(pair.english));
       return gatherEvidence({ analysis: english, links: pair.englishLinks[side], transposed: false });
     }
     if (RANK[originOf(OTHER[side])] <= RANK[originOf(side)]) return undefined;
@@ -61,9 +65,9 @@ function examine(analyzer: PairAnalyzer, pair: LinkedPair, given: GivenAnalyses)
     const known = sentences[side];
     if (known) return known;
     const found = RANK[originOf(side)] < RANK.model ? evidence(side) : undefined;
-    const { tags, lemmas, heads, relations, entities } =
-      given[side] ?? analyze(analyzer[side], wordsOf(pair[side]), found);
     const { text, tokens } = pair[side];
+    const { tags, lemmas, heads, relations, entities } =
+      given[side] ?? analyzer.known?.[side]?.get(text) ?? analyze(analyzer[side], wordsOf(pair[side]), found);
     const origin = found ? "projection" : originOf(side);
     sentences[side] = { text, tokens, tags, lemmas, heads, relations, entities, origin };
     return sentences[side];

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { parseOptions, runOptions, writeOutputFile } from "@codeswitch/base";
 import { z } from "zod";
-import { fitToCorpus } from "../align/fit.js";
+import { fitToCorpus, isTrusted } from "../align/fit.js";
 import {
   learningOptions,
   loadPairTokenizer,
@@ -65,7 +65,7 @@ async function learn(corpus: Corpus, languages: LanguagePair, settings: Settings
   const tally = new LinkTally();
   let pairs = 0;
   for await (const rows of corpus.batches()) {
-    for (const row of rows.filter(({ wrongScript, outOfStep }) => !wrongScript && !outOfStep)) {
+    for (const row of rows.filter(isTrusted)) {
       const linked = linkPair(linker, tokenize(row));
       if (!linked.links.values.some((probability) => probability > 0)) continue;
       tally.add(linked);

@@ -1,10 +1,8 @@
-import type { Job } from "@codeswitch/base";
 import { increase } from "../measure/metrics.js";
-import type { Row } from "../read/row.js";
 import { type Plan, switchesFor } from "./goals.js";
-import type { Kit, TextSettings } from "./kit.js";
-import { type Model, restoreKit } from "./model.js";
-import { type Prepared, prepare } from "./prepare.js";
+import { modelJob } from "./job.js";
+import type { Kit } from "./kit.js";
+import type { Prepared } from "./prepare.js";
 import { recordOf } from "./record.js";
 import { type Tally, tallyRecord } from "./summary.js";
 
@@ -22,7 +20,7 @@ export interface Output {
 }
 
 /** Chooses, splices and measures. Taking the rows one at a time lets each be collected young. */
-export function outputOf(kit: Kit, plan: Plan, rows: Iterable<Prepared>): Output {
+function outputOf(kit: Kit, plan: Plan, rows: Iterable<Prepared>): Output {
   const records = plan.goals.map((): string[] => []);
   const texts = plan.goals.map(() => "");
   const tallies = plan.goals.map((): Tally => new Map());
@@ -49,15 +47,4 @@ export function outputOf(kit: Kit, plan: Plan, rows: Iterable<Prepared>): Output
   return { records, texts, tallies, shared, scores };
 }
 
-export function* prepareEach(kit: Kit, rows: readonly Row[]): Generator<Prepared> {
-  for (const row of rows) yield prepare(kit, row);
-}
-
-export const applyJob: Job<{ model: Model; text: TextSettings; plan: Plan }, readonly Row[], Output> = {
-  module: import.meta.url,
-  name: "applyJob",
-  async setUp({ model, text, plan }) {
-    const kit = await restoreKit(model, text);
-    return (rows) => outputOf(kit, plan, prepareEach(kit, rows));
-  },
-};
+export const outputJob = modelJob(import.meta.url, "outputJob", outputOf);

@@ -7,8 +7,6 @@ import type { Candidate } from "../spans/candidate.js";
 import { holds, overlap } from "../spans/range.js";
 import { openGeneration, planGeneration } from "./generation.js";
 import { switchesFor } from "./goals.js";
-import { textSettingsOf } from "./kit.js";
-import { restoreKit } from "./model.js";
 import { type ExplainOptions, explainSchema } from "./options.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { type CodeSwitchedRecord, recordOf, round, type TextSpan, textSpan } from "./record.js";
@@ -109,8 +107,7 @@ export async function explainCodeSwitched(options: ExplainOptions): Promise<Expl
   const generation = await openGeneration({ ...settings, samples: 1, force: false });
   try {
     const row = await rowAt(generation.corpus, line);
-    const { model, fitted, plan } = await planGeneration(generation);
-    const kit = fitted?.kit ?? (await restoreKit(model, textSettingsOf(settings)));
+    const { kit, plan } = await planGeneration(generation);
     const prepared = prepare(kit, row);
     const choices = plan.goals.map((goal) => switchesFor(prepared, goal, plan)[0]);
     return {

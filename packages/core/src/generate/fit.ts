@@ -1,16 +1,16 @@
 import { setImmediate } from "node:timers/promises";
 import type { Dictionary } from "@codeswitch/aligner";
-import { TRAINING_PAIRS } from "../align/fit.js";
-import { contextRows, readDictionaries } from "../align/input.js";
+import { sampleCorpus, TRAINING_PAIRS, trainingPairs } from "../align/fit.js";
+import { readDictionaries } from "../align/input.js";
 import { fitLinker, restoreLinker } from "../align/linker.js";
+import { analyzeAhead } from "../analyze/ahead.js";
 import { fitPairAnalyzer, loadPairAnalyzer, type PairAnalyzerState } from "../analyze/pair.js";
 import type { Row } from "../read/row.js";
-import type { LinkedPair } from "../sentence.js";
+import type { LinkedPair, TokenizedPair } from "../sentence.js";
 import { checkLinkUnits } from "./given.js";
 import { type Kit, lexiconFor } from "./kit.js";
 import type { SwitchingSettings } from "./options.js";
 import { link, obstacleIn, type Prepared, prepare } from "./prepare.js";
-import { sampleRows } from "./sample.js";
 import type { Setup } from "./setup.js";
 
 /** Enough sentences to set a corpus's CMI to about 0.1. */
@@ -35,7 +35,7 @@ async function mapSlowly<Item, Result>(
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const item of items) {
-    if (results.push(step(item, results.length)) % 500 > 0) continue;
+    if (results.push(step(item, results.length)) % 250 > 0) continue;
     onProgress?.({ stage, done: results.length, total: items.length });
     await setImmediate();
     signal?.throwIfAborted();
@@ -57,47 +57,39 @@ function minSupportOf(pairs: readonly (LinkedPair | undefined)[]): number {
 export async function fitCorpus({ base, corpus, aligner }: Setup, settings: SwitchingSettings): Promise<Fitted> {
   const { languages } = base;
   const learnsLinks = !base.isMonolingual && !settings.alignments && !aligner;
-  const onRows = (done: number) => settings.onProgress?.({ stage: "sampling", done, total: corpus.size });
-  const sample = await sampleRows(corpus.batches(), learnsLinks ? TRAINING_PAIRS : CALIBRATION_PAIRS, onRows);
-  const context = learnsLinks
-    ? await sampleRows(contextRows(corpus, languages, settings), TRAINING_PAIRS, onRows)
-    : undefined;
-  const rows: readonly Row[] = [...sample.rows, ...(context?.rows ?? [])];
+  const sample = learnsLinks ? TRAINING_PAIRS : CALIBRATION_PAIRS;
+  const { rows, own, total } = await sampleCorpus(corpus, languages, { ...settings, sample }, learnsLinks);
+  const shown = rows.slice(0, Math.min(CALIBRATION_PAIRS, own));
   // Only the first pairs are needed twice. The aligner reads the others as they are tokenised, and keeps just numbers.
   const pairs = await mapSlowly(rows.slice(0, CALIBRATION_PAIRS), "tokenising", settings, base.tokenize);
-  const usable = {
-    *[Symbol.iterator]() {
-      for (const [k, row] of rows.entries()) {
-        const pair = pairs[k] ?? base.tokenize(row);
-        if (!obstacleIn(row, pair, base)) yield pair;
-      }
-    },
+  const unlessBlocked = (row: Row, k: number): TokenizedPair | undefined => {
+    const pair = pairs[k] ?? base.tokenize(row);
+    return obstacleIn(row, pair, base) ? undefined : pair;
   };
+  const usable = trainingPairs(rows, unlessBlocked);
   const dictionaries = await readDictionaries(settings.dictionaries, usable, settings);
   if (settings.alignments) checkLinkUnits(rows, pairs);
-  const linker = learnsLinks
-    ? await fitLinker(usable, languages, { ...settings, dictionaries })
-    : aligner && (await restoreLinker(aligner, languages));
 
   const ownModels = { matrix: settings.matrixModel, embedded: settings.embeddedModel };
   const plain = await loadPairAnalyzer(languages, {}, ownModels);
-  const shown = rows.slice(0, Math.min(CALIBRATION_PAIRS, sample.rows.length));
   const lacksModel = plain.matrix.origin === "frequency" || plain.embedded.origin === "frequency";
-  const linked = await mapSlowly(lacksModel ? pairs : pairs.slice(0, shown.length), "linking", settings, (pair, k) =>
-    obstacleIn(rows[k], pair, base) ? undefined : link({ linker }, rows[k], pair),
-  );
+  const examined = rows.slice(0, lacksModel ? pairs.length : shown.length).map(unlessBlocked);
+  const isOwnWork = learnsLinks && !settings.matrixConllu && !settings.embeddedConllu;
+  const ahead = await analyzeAhead(plain, isOwnWork ? examined.filter((pair) => pair !== undefined) : [], settings);
+  const linker = learnsLinks
+    ? await fitLinker(usable, languages, { ...settings, dictionaries })
+    : aligner && (await restoreLinker(aligner, languages));
+  const linked = await mapSlowly(examined, "linking", settings, (pair, k) => pair && link({ linker }, rows[k], pair));
+
+  const known = await ahead();
   const analyzerState = fitPairAnalyzer(
-    plain,
+    { ...plain, known },
     linked.filter((pair) => pair !== undefined),
   );
   const analyzer = await loadPairAnalyzer(languages, analyzerState, ownModels);
-  const kit = {
-    ...base,
-    linker,
-    analyzer,
-    lexicon: await lexiconFor(base, dictionaries),
-    minSupport: minSupportOf(linked),
-  };
-  const prepared = await mapSlowly(shown, "analysing", settings, (row, k) => prepare(kit, row, linked[k]));
-  return { kit, analyzerState, dictionaries, prepared, isWhole: shown.length === sample.total };
+  const lexicon = await lexiconFor(base, dictionaries);
+  const kit = { ...base, linker, analyzer, lexicon, minSupport: minSupportOf(linked) };
+  const informed = { ...kit, analyzer: { ...analyzer, known } };
+  const prepared = await mapSlowly(shown, "analysing", settings, (row, k) => prepare(informed, row, linked[k]));
+  return { kit, analyzerState, dictionaries, prepared, isWhole: shown.length === total };
 }

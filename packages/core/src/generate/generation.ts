@@ -1,11 +1,11 @@
-import { encodeStored, mapBatches, writeOutputFile } from "@codeswitch/base";
+import { encodeStored, writeOutputFile } from "@codeswitch/base";
 import { linkerState } from "../align/linker.js";
-import type { Row } from "../read/row.js";
-import { applyJob, type Output, outputOf } from "./apply.js";
-import { type Fitted, fitCorpus } from "./fit.js";
+import { type Output, outputJob } from "./apply.js";
+import { fitCorpus } from "./fit.js";
 import { calibrateGoals, type Plan, withCalibration } from "./goals.js";
+import { type Applicable, applyModel } from "./job.js";
 import { type BaseKit, textSettingsOf } from "./kit.js";
-import { MODEL_FORMAT, type Model } from "./model.js";
+import { MODEL_FORMAT, type Model, restoreKit } from "./model.js";
 import type { GenerateSettings } from "./options.js";
 import { type Setup, setUp } from "./setup.js";
 import { addTally, groupOf, type Summary, summarize, type Tally } from "./summary.js";
@@ -20,7 +20,7 @@ export async function openGeneration(settings: GenerateSettings): Promise<Genera
   return { ...(await setUp(settings)), settings };
 }
 
-async function fitModel(generation: Generation): Promise<{ model: Model; fitted: Fitted }> {
+async function fitModel(generation: Generation): Promise<Applicable> {
   const { base, goals, settings, inputs } = generation;
   const fit = async () => {
     const fitted = await fitCorpus(generation, settings);
@@ -36,7 +36,9 @@ async function fitModel(generation: Generation): Promise<{ model: Model; fitted:
       minSupport: fitted.kit.minSupport,
       calibrations: calibrateGoals(goals, fitted.prepared, settings, base),
     };
-    return { model, fitted };
+    // A long run must not carry its sample along.
+    const prepared = fitted.isWhole ? fitted.prepared.toSorted((a, b) => a.row.id - b.row.id) : undefined;
+    return { model, kit: fitted.kit, prepared };
   };
   if (settings.saveModel === undefined) return fit();
   return writeOutputFile(settings.saveModel, { ...settings, inputs }, async (append) => {
@@ -46,44 +48,15 @@ async function fitModel(generation: Generation): Promise<{ model: Model; fitted:
   });
 }
 
-/**
- * The saved model or a newly fitted one, and the goals with its calibrations. `fitted` is kept only if it holds the
- * whole corpus, so that a long run does not carry its sample along.
- */
-export async function planGeneration(generation: Generation): Promise<{ model: Model; fitted?: Fitted; plan: Plan }> {
-  const {
-    saved,
-    goals,
-    settings: { seed, samples },
-  } = generation;
-  const { model, fitted } = saved ? { model: saved, fitted: undefined } : await fitModel(generation);
-  return {
-    model,
-    fitted: fitted?.isWhole ? fitted : undefined,
-    plan: { goals: goals.map((goal) => withCalibration(goal, model.calibrations)), seed, samples },
-  };
-}
-
-/** Yields each batch of rows with what became of it. */
-async function* outputsOf(generation: Generation): AsyncGenerator<[readonly Row[], Output]> {
-  const { corpus, settings } = generation;
-  const { model, fitted, plan } = await planGeneration(generation);
-  if (fitted) {
-    const prepared = fitted.prepared.toSorted((a, b) => a.row.id - b.row.id);
-    yield [prepared.map(({ row }) => row), outputOf(fitted.kit, plan, prepared)];
-    return;
-  }
-  const underWay: Row[][] = [];
-  async function* batches(): AsyncGenerator<Row[]> {
-    for await (const rows of corpus.batches()) {
-      underWay.push(rows);
-      yield rows;
-    }
-  }
-  const text = textSettingsOf(settings);
-  for await (const output of mapBatches(applyJob, { model, text, plan }, batches(), settings)) {
-    yield [underWay.shift() as Row[], output];
-  }
+/** The saved model or a newly fitted one, and the goals with its calibrations. */
+export async function planGeneration(generation: Generation): Promise<Applicable & { plan: Plan }> {
+  const { saved, goals, settings } = generation;
+  const { seed, samples } = settings;
+  const applicable = saved
+    ? { model: saved, kit: await restoreKit(saved, textSettingsOf(settings)) }
+    : await fitModel(generation);
+  const { calibrations } = applicable.model;
+  return { ...applicable, plan: { goals: goals.map((goal) => withCalibration(goal, calibrations)), seed, samples } };
 }
 
 /** What to say where the matrix language's word classes come from frequencies alone. */
@@ -100,7 +73,8 @@ export async function* runGeneration(generation: Generation): AsyncGenerator<Out
   const tallies = goals.map((): Tally => new Map());
   const shared: Tally = new Map();
   let pairs = 0;
-  for await (const [rows, output] of outputsOf(generation)) {
+  const planned = await planGeneration(generation);
+  for await (const [rows, output] of applyModel(outputJob, planned.plan, planned, generation)) {
     tallies.forEach((tally, g) => {
       addTally(tally, output.tallies[g]);
     });

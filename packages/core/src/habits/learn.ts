@@ -9,9 +9,9 @@ import {
   writeOutputFile,
 } from "@codeswitch/base";
 import { z } from "zod";
+import { sampleRows } from "../align/sample.js";
 import { analyze, loadAnalyzer } from "../analyze/analyzer.js";
 import { loadLanguages } from "../generate/kit.js";
-import { sampleRows } from "../generate/sample.js";
 import type { LanguagePair } from "../languages/language.js";
 import { fold } from "../languages/words.js";
 import { loadIdentifier } from "../measure/identify.js";

@@ -1,14 +1,12 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { hashText, type Job } from "@codeswitch/base";
+import { hashText } from "@codeswitch/base";
 import { costs } from "../choose/choose.js";
 import { menuOf, type Selection, type Stock, switchesOf } from "../choose/menu.js";
-import { prepareEach } from "../generate/apply.js";
-import type { Kit, TextSettings } from "../generate/kit.js";
-import { type Model, restoreKit } from "../generate/model.js";
+import { modelJob } from "../generate/job.js";
+import type { Kit } from "../generate/kit.js";
 import type { Prepared } from "../generate/prepare.js";
 import { type CodeSwitchedRecord, recordOf, type Status } from "../generate/record.js";
 import { keyOf } from "../measure/keys.js";
-import type { Row } from "../read/row.js";
 import type { Candidate } from "../spans/candidate.js";
 import { type Band, type Design, inBand } from "./options.js";
 
@@ -93,7 +91,7 @@ function sentenceKey(text: string): number {
   );
 }
 
-export function offersOf(kit: Kit, steering: Steering, rows: Iterable<Prepared>): OfferBatch {
+function offersOf(kit: Kit, steering: Steering, rows: Iterable<Prepared>): OfferBatch {
   const { bands, nested, seed } = steering;
   const offers: Offer[] = [];
   const lines: string[] = [];
@@ -126,11 +124,4 @@ export function offersOf(kit: Kit, steering: Steering, rows: Iterable<Prepared>)
 /** A line of JSON for each pair and band, empty where the pair does not reach the band. */
 export const unpack = (packed: Uint8Array): string[] => inflateRawSync(packed).toString().split("\n");
 
-export const offerJob: Job<{ model: Model; text: TextSettings; steering: Steering }, readonly Row[], OfferBatch> = {
-  module: import.meta.url,
-  name: "offerJob",
-  async setUp({ model, text, steering }) {
-    const kit = await restoreKit(model, text);
-    return (rows) => offersOf(kit, steering, prepareEach(kit, rows));
-  },
-};
+export const offerJob = modelJob(import.meta.url, "offerJob", offersOf);

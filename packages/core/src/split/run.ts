@@ -1,11 +1,11 @@
-import { InputError, mapBatches, UsageError } from "@codeswitch/base";
+import { InputError, UsageError } from "@codeswitch/base";
 import { type Generation, guessWarning, openGeneration, planGeneration } from "../generate/generation.js";
-import { textSettingsOf } from "../generate/kit.js";
+import { applyModel } from "../generate/job.js";
 import { sum } from "../measure/metrics.js";
 import { Spool } from "../read/spool.js";
 import { Register } from "./allot.js";
 import { NONE } from "./bands.js";
-import { type OfferBatch, offerJob, offersOf, type SplitRecord, unpack } from "./offers.js";
+import { offerJob, type SplitRecord, unpack } from "./offers.js";
 import { type Design, SPLITS, type SplitName, type SplitSettings } from "./options.js";
 import { BandTally, bandSummaries, type SplitSummary, shortfallsOf } from "./summary.js";
 
@@ -29,18 +29,6 @@ export function openSplitting(settings: SplitSettings, { bands }: Design): Promi
   return openGeneration({ ...settings, variants: ["v1"], cmi, samples: 1, force: false });
 }
 
-async function offerBatches(generation: Generation, design: Design): Promise<AsyncIterable<OfferBatch> | OfferBatch[]> {
-  const { corpus, settings } = generation;
-  const { seed } = settings;
-  const { model, fitted, plan } = await planGeneration(generation);
-  const steering = { ...design, seed, nounBonus: plan.goals[0].calibration?.nounBonus ?? 0 };
-  if (!fitted) {
-    return mapBatches(offerJob, { model, text: textSettingsOf(settings), steering }, corpus.batches(), settings);
-  }
-  const inOrder = fitted.prepared.toSorted((a, b) => a.row.id - b.row.id);
-  return [offersOf(fitted.kit, steering, inOrder)];
-}
-
 /**
  * Makes every pair's record for every band that it reaches and keeps them on disk, decides from a few numbers per pair
  * which band and split each gets, and then passes the chosen records to `take`.
@@ -52,14 +40,16 @@ export async function runSplitting(
   take: (portion: Portion) => unknown,
 ): Promise<SplitSummary> {
   const { base, corpus, settings } = generation;
-  const { onProgress, signal } = settings;
+  const { onProgress, signal, seed } = settings;
   const { bands, nested } = design;
   const register = new Register();
   const spool = new Spool<Uint8Array>();
   const fields = new Set<string>();
   let isGuessed = false;
   try {
-    for await (const batch of await offerBatches(generation, design)) {
+    const planned = await planGeneration(generation);
+    const steering = { ...design, seed, nounBonus: planned.plan.goals[0].calibration?.nounBonus ?? 0 };
+    for await (const [, batch] of applyModel(offerJob, steering, planned, generation)) {
       for (const offer of batch.offers) register.add(offer);
       for (const field of batch.fields) fields.add(field);
       isGuessed ||= batch.isGuessed;

@@ -21,34 +21,54 @@ interface Word {
   others?: Map<number, string>;
 }
 
+interface Stages {
+  readonly tagger: Classifier;
+  readonly names?: Classifier;
+  readonly lemmatizer?: Lemmatizer;
+  readonly parser?: { moves: Classifier; labeler: Classifier; relations: readonly string[] };
+}
+
+function loadStages({ tagger, names, lemmatizer, syntax }: AnalysisModel): Stages {
+  return {
+    tagger: loadClassifier(WINDOW, tagger),
+    names: names && loadClassifier(WINDOW, names),
+    lemmatizer: lemmatizer && loadLemmatizer(lemmatizer),
+    parser:
+      "order" in syntax
+        ? undefined
+        : {
+            moves: loadClassifier(PARSER_VIEW, syntax.parser),
+            labeler: loadClassifier(ARC_VIEW, syntax.labeler),
+            relations: syntax.relations,
+          },
+  };
+}
+
 /** A stored model, ready to analyse sentences. */
 export class Model {
   readonly language: string;
   /** Only a model without a parser has it. */
   readonly order?: WordOrder;
   private readonly lexicon: Lexicon;
-  private readonly tagger: Classifier;
-  private readonly names?: Classifier;
-  private readonly lemmatizer?: Lemmatizer;
-  private readonly parser?: { moves: Classifier; labeler: Classifier; relations: readonly string[] };
+  private content: AnalysisModel | Stages;
   private readonly words = new Map<string, Word>();
 
-  constructor({ language, lexicon, tagger, names, lemmatizer, syntax }: AnalysisModel) {
-    this.language = language;
-    this.lexicon = lexicon;
-    this.tagger = loadClassifier(WINDOW, tagger);
-    this.names = names && loadClassifier(WINDOW, names);
-    this.lemmatizer = lemmatizer && loadLemmatizer(lemmatizer);
-    if ("order" in syntax) this.order = syntax.order;
-    else {
-      const [moves, labeler] = [loadClassifier(PARSER_VIEW, syntax.parser), loadClassifier(ARC_VIEW, syntax.labeler)];
-      this.parser = { moves, labeler, relations: syntax.relations };
-    }
+  constructor(stored: AnalysisModel) {
+    this.language = stored.language;
+    this.lexicon = stored.lexicon;
+    if ("order" in stored.syntax) this.order = stored.syntax.order;
+    this.content = stored;
+  }
+
+  /** Built at the first use, since another thread may do all the analysing. */
+  private get stages(): Stages {
+    if ("syntax" in this.content) this.content = loadStages(this.content);
+    return this.content;
   }
 
   /** Tags up to `MAX_WORDS` words. `evidence` is added to the tagger's score of each word and tag. */
   tag(texts: readonly string[], evidence?: ArrayLike<number>): Pick<Analysis, "tags" | "lemmas"> {
-    const { tagger } = this;
+    const { tagger } = this.stages;
     const words = texts.map((text) => this.word(text));
     const attributes = words.map((word) => word.attributes);
     layOut(attributes, tagger.cells);
@@ -61,10 +81,10 @@ export class Model {
     const count = texts.length;
     if (count > MAX_WORDS) return this.analyzeInPieces(texts);
     const { tags, lemmas } = this.tag(texts);
-    const { names, parser, order } = this;
-    const cells = this.tagger.cells.subarray(0, (count + 1) * WIDTH);
+    const { tagger, names, parser } = this.stages;
+    const cells = tagger.cells.subarray(0, (count + 1) * WIDTH);
     const entities = names ? findNames(names, cells, count) : [];
-    if (parser === undefined) return { tags, lemmas, ...simpleTree(tags, order), entities };
+    if (parser === undefined) return { tags, lemmas, ...simpleTree(tags, this.order), entities };
     const state = parse(parser.moves, cells, count);
     const relations = labelArcs(parser.labeler, parser.relations, state);
     return { tags, lemmas, heads: state.heads, relations, entities };
@@ -106,7 +126,8 @@ export class Model {
 
   private lemma(word: Word, tag: number): string {
     if (word.tag === tag) return word.lemma;
-    const { lemmatizer, lexicon } = this;
+    const { lexicon } = this;
+    const { lemmatizer } = this.stages;
     if (word.tag >= 0) word.others = (word.others ?? new Map()).set(word.tag, word.lemma);
     word.tag = tag;
     word.lemma =
