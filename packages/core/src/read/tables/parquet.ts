@@ -1,7 +1,8 @@
+import { ok } from "node:assert";
 import { stat } from "node:fs/promises";
 import { InputError, inputName } from "@codeswitch/base";
 import { type AsyncBuffer, asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects } from "hyparquet";
-import { compressors } from "hyparquet-compressors";
+import { checkPages, compressors } from "./parquet-pages.js";
 import { fieldAt, fieldPaths } from "./records.js";
 import { SAMPLE_LINES, type Table } from "./table.js";
 
@@ -33,7 +34,24 @@ export async function parquetTable(path: string, bytes: AsyncIterable<Uint8Array
   };
   const file = await seekable(path, bytes);
   const metadata = await parquetMetadataAsync(file).catch(refuse);
+  const checkGroups = async (rowStart: number, rowEnd: number, columns?: string[]) => {
+    let next = 0;
+    for (const group of metadata.row_groups) {
+      if (next >= rowEnd) return;
+      next += Number(group.num_rows);
+      if (next <= rowStart) continue;
+      for (const { meta_data: column } of group.columns) {
+        ok(column && group.num_rows >= 0 && group.num_rows <= column.num_values, "A column lacks rows.");
+        if (columns && !columns.includes(column.path_in_schema[0])) continue;
+        const start = Number(column.dictionary_page_offset || column.data_page_offset);
+        const end = start + Number(column.total_compressed_size);
+        ok(start >= 0 && start <= end && end <= file.byteLength, "A column lies outside the file.");
+        checkPages(new Uint8Array(await file.slice(start, end)), column, metadata.schema);
+      }
+    }
+  };
   const read = async (rowStart: number, rowEnd: number, columns?: string[]) => {
+    await checkGroups(rowStart, rowEnd, columns).catch(refuse);
     const records = await parquetReadObjects({ file, metadata, compressors, rowStart, rowEnd, columns }).catch(refuse);
     return records.length === rowEnd - rowStart ? records : refuse(new RangeError("Rows are missing."));
   };
