@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, fstatSync, mkdirSync, renameSync, st
 import { type FileHandle, open } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { OutputError, UsageError } from "./errors.js";
-import { createStaging, removeStaging } from "./staging.js";
+import { createStaging, exchange, NEW, removeStaging } from "./staging.js";
 import { fileError } from "./system-errors.js";
 
 export interface OutputOptions {
@@ -11,6 +11,8 @@ export interface OutputOptions {
   /** The paths that the job reads, which are never replaced. */
   readonly inputs?: readonly (string | undefined)[];
   readonly signal?: AbortSignal;
+  /** Names other files of the folder that belong to the earlier output, and so go with it. Inputs among them stay. */
+  readonly superseded?: () => Promise<readonly string[]>;
 }
 
 /** Appends to a file. Await each call, and pass whole batches. */
@@ -40,11 +42,8 @@ export async function writeOutputFolder<Result>(
   const files = new Map<string, Promise<FileHandle>>();
   const fileNamed = (name: string): Promise<FileHandle> => {
     if (!names.includes(name)) throw new RangeError(`${name} is not among the declared output files.`);
-    if (staging === undefined) {
-      staging = createStaging(nearestExisting(folder));
-      mkdirSync(join(staging, "files"));
-    }
-    if (!files.has(name)) files.set(name, open(join(staging, "files", name), "ax"));
+    staging ??= createStaging(nearestExisting(folder));
+    if (!files.has(name)) files.set(name, open(join(staging, NEW, name), "ax"));
     return files.get(name) as Promise<FileHandle>;
   };
   const closeAll = () => Promise.allSettled([...files.values()].map(async (file) => (await file).close()));
@@ -53,9 +52,11 @@ export async function writeOutputFolder<Result>(
     const result = await job((name, data) => attempt(async () => (await fileNamed(name)).appendFile(data)));
     await attempt(() => Promise.all(names.map(async (name) => (await fileNamed(name)).datasync())));
     await closeAll();
+    const superseded = (await options.superseded?.()) ?? [];
     await attempt(() => {
       checkTargets(folder, names, options);
-      publish(join(staging as string, "files"), folder, names);
+      const stale = superseded.filter((name) => !isInput(join(folder, name), options));
+      publish(staging as string, folder, names, stale);
     });
     return result;
   } finally {
@@ -78,7 +79,17 @@ function nearestExisting(path: string): string {
   return existsSync(path) ? resolve(path) : nearestExisting(dirname(resolve(path)));
 }
 
-function checkTargets(folder: string, names: readonly string[], { force, inputs = [] }: OutputOptions): void {
+/** Comparing inodes sees through links, letter case and a redirected standard input. */
+function isInput(path: string, { inputs = [] }: OutputOptions): boolean {
+  const target = statSync(path, { bigint: true });
+  return inputs.some((input) => {
+    if (input === undefined || (input !== "-" && !existsSync(input))) return false;
+    const { dev, ino } = input === "-" ? fstatSync(0, { bigint: true }) : statSync(input, { bigint: true });
+    return dev === target.dev && ino === target.ino;
+  });
+}
+
+function checkTargets(folder: string, names: readonly string[], options: OutputOptions): void {
   if (folder === "-" || (folder === "." && names[0] === "-")) {
     throw new UsageError('Output cannot be named "-". Give a path, or none to write to standard output.');
   }
@@ -87,30 +98,28 @@ function checkTargets(folder: string, names: readonly string[], { force, inputs 
     throw new OutputError(`Cannot write into ${folder}: ${parent} is a file, not a folder. Choose another place.`);
   }
   accessSync(parent, constants.W_OK);
-  // Comparing inodes sees through links, letter case and a redirected standard input.
-  const read = inputs.flatMap((path) => {
-    if (path === "-") return [fstatSync(0, { bigint: true })];
-    return path !== undefined && existsSync(path) ? [statSync(path, { bigint: true })] : [];
-  });
   const taken = names.map((name) => join(folder, name)).filter(existsSync);
   for (const path of taken) {
-    const target = statSync(path, { bigint: true });
-    if (!target.isFile()) throw new OutputError(`Cannot write ${path}: it is not a plain file. Choose another place.`);
-    if (read.some(({ dev, ino }) => dev === target.dev && ino === target.ino)) {
+    if (!statSync(path).isFile()) {
+      throw new OutputError(`Cannot write ${path}: it is not a plain file. Choose another place.`);
+    }
+    if (isInput(path, options)) {
       throw new OutputError(`${path} is an input of this run and will not be overwritten. Choose another place.`);
     }
   }
-  if (taken.length > 0 && !force) {
+  if (taken.length > 0 && !options.force) {
     throw new OutputError(`${taken[0]} already exists. Choose another place, or replace it with option "force".`);
   }
 }
 
-/** Synchronous, so that no signal handler or abort can come between two renames. A new folder takes only one. */
-function publish(staged: string, folder: string, names: readonly string[]): void {
-  if (existsSync(folder)) {
-    for (const name of names) renameSync(join(staged, name), join(folder, name));
-  } else {
+/** Synchronous, so that no signal handler or abort can come between two renames. A new folder or a file takes one. */
+function publish(staging: string, folder: string, names: readonly string[], stale: readonly string[]): void {
+  if (!existsSync(folder)) {
     mkdirSync(dirname(resolve(folder)), { recursive: true });
-    renameSync(staged, resolve(folder));
+    renameSync(join(staging, NEW), resolve(folder));
+  } else if (names.length === 1 && stale.length === 0) {
+    renameSync(join(staging, NEW, names[0]), join(folder, names[0]));
+  } else {
+    exchange(staging, folder, names, stale);
   }
 }

@@ -4,8 +4,12 @@ import { join } from "node:path";
 import { OutputError, writeOutputFile, writeOutputFolder } from "../dist/index.js";
 import { folderWith } from "./scratch.js";
 
-const contents = (folder) =>
-  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+const contents = (folder, isWanted = () => true) =>
+  Object.fromEntries(
+    readdirSync(folder)
+      .filter(isWanted)
+      .map((name) => [name, readFileSync(join(folder, name), "utf8")]),
+  );
 const EARLIER = { a: "old a", b: "old b", notes: "mine" };
 const fill = async (append) => {
   await append("a", "new ");
@@ -94,6 +98,25 @@ test("an abort leaves earlier results intact", async () => {
     expect(readdirSync(folder)).toHaveLength(4);
     await writeOutputFile(join(folder, "c"), {}, (append) => append("c"));
     expect(contents(folder)).toEqual({ ...EARLIER, c: "c" });
+  });
+
+  test.each([
+    [2, { a: "old a", notes: "mine" }, EARLIER],
+    [3, { notes: "mine" }, EARLIER],
+    [4, { notes: "mine" }, { a: "new", b: "", notes: "mine" }],
+    [5, { a: "new", notes: "mine" }, { a: "new", b: "", notes: "mine" }],
+  ])("a kill before rename %i mixes no runs, and the next run makes one whole", async (nth, left, whole) => {
+    const folder = folderWith(EARLIER);
+    const killing = `
+      const { default: fs } = await import("node:fs");
+      const { renameSync } = fs;
+      let count = 0;
+      fs.renameSync = (...paths) => (++count === ${nth} ? process.kill(process.pid, "SIGKILL") : renameSync(...paths));
+      return (await import("node:module")).syncBuiltinESMExports()`;
+    expect(runChild(folder, killing).signal).toBe("SIGKILL");
+    expect(contents(folder, (name) => name[0] !== ".")).toEqual(left);
+    await writeOutputFile(join(folder, "c"), {}, (append) => append("c"));
+    expect(contents(folder)).toEqual({ ...whole, c: "c" });
   });
 
   test("running out of room leaves earlier results", () => {

@@ -1,5 +1,6 @@
-import { parseOptions, writeOutputFolder } from "@codeswitch/base";
+import { parseOptions } from "@codeswitch/base";
 import type { Output } from "./apply.js";
+import { writeDataSet } from "./data-set.js";
 import { type Generation, openGeneration, runGeneration } from "./generation.js";
 import { type Manifest, manifestOf } from "./manifest.js";
 import { type GenerateOptions, generateSchema, type WriteOptions, writeSchema } from "./options.js";
@@ -71,16 +72,14 @@ export async function writeCodeSwitched(options: WriteOptions): Promise<Manifest
   const settings = parseOptions(writeSchema, options);
   const { out, variants, force, signal } = settings;
   const generation = await openGeneration(settings);
-  const names = [...variants.flatMap((variant) => [`${variant}.jsonl`, `${variant}.txt`]), "manifest.json"];
-  return writeOutputFolder(out, names, { force, signal, inputs: generation.inputs }, async (append) => {
+  const names = variants.flatMap((variant) => [`${variant}.jsonl`, `${variant}.txt`]);
+  return writeDataSet(out, names, { force, signal, inputs: generation.inputs }, async (append) => {
     const summary = await drain(generation, async ({ records, texts }) => {
       for (const [g, variant] of variants.entries()) {
         await append(`${variant}.jsonl`, records[g].join(""));
         await append(`${variant}.txt`, texts[g]);
       }
     });
-    const manifest = await manifestOf(generation, settings, summary);
-    await append("manifest.json", `${JSON.stringify(manifest, null, 2)}\n`);
-    return manifest;
+    return manifestOf(generation, settings, summary);
   }).finally(generation.corpus.close);
 }

@@ -14,12 +14,14 @@ export interface Manifest<Figures> {
   readonly settings: Readonly<Record<string, unknown>>;
   readonly seed: number;
   readonly inputs: readonly { readonly path: string; readonly sha256: string }[];
+  /** The folder's other files, once they are written. */
+  readonly outputs?: readonly { readonly path: string; readonly sha256: string }[];
   readonly summary: Figures;
 }
 
 const NO_EFFECT = ["threads", "signal", "onProgress", "force", "out", "saveModel"];
 
-async function hashFile(path: string): Promise<{ path: string; sha256: string }> {
+export async function hashFile(path: string): Promise<{ path: string; sha256: string }> {
   const hash = createHash("sha256");
   await pipeline(createReadStream(path), hash);
   return { path, sha256: hash.digest("hex") };

@@ -1,4 +1,5 @@
-import { parseOptions, writeOutputFolder } from "@codeswitch/base";
+import { parseOptions } from "@codeswitch/base";
+import { writeDataSet } from "../generate/data-set.js";
 import { type Manifest, manifestOf } from "../generate/manifest.js";
 import { cardOf } from "./card.js";
 import type { SplitRecord } from "./offers.js";
@@ -36,14 +37,13 @@ export async function writeSplits(options: WriteSplitsOptions): Promise<Manifest
   const { FILE_NAMES, SplitFiles } = await import("./files.js");
   const generation = await openSplitting(settings, design);
   const { out, force, signal, ratios } = settings;
-  const names = [...FILE_NAMES, "README.md", "manifest.json"];
-  return writeOutputFolder(out, names, { force, signal, inputs: generation.inputs }, async (append) => {
+  const names = [...FILE_NAMES, "README.md"];
+  return writeDataSet(out, names, { force, signal, inputs: generation.inputs }, async (append) => {
     const files = new SplitFiles(append);
     const summary = await runSplitting(generation, design, ratios, (portion) => files.add(portion));
     await files.finish();
     const manifest = await manifestOf(generation, settings, summary);
     await append("README.md", cardOf(manifest, { ...settings, command, languages: generation.base.languages }));
-    await append("manifest.json", `${JSON.stringify(manifest, null, 2)}\n`);
     return manifest;
   }).finally(generation.corpus.close);
 }
