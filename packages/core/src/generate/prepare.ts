@@ -39,8 +39,8 @@ export interface Prepared extends Stock {
   readonly support?: number;
 }
 
-/** Where the lengths suggest that the lines have slipped, the evidence has to be clear. */
-const MIN_SUSPECT_SUPPORT = 0.3;
+/** Where the lengths show that the lines have slipped, neighbours on one topic still reach a support of 0.4. */
+const MIN_SUSPECT_SUPPORT = 0.5;
 
 const NO_SENTENCE: Sentence = {
   text: "",

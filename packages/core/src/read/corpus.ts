@@ -5,7 +5,7 @@ import { noRepairs } from "./clean.js";
 import { type CorpusOptions, checkInputOptions } from "./options.js";
 import { planCorpus } from "./plan.js";
 import type { Row } from "./row.js";
-import { ScoreCheck, type Slip } from "./slip-check.js";
+import { ScoreCheck, type Stretch } from "./slip-check.js";
 import { Spool } from "./spool.js";
 import { charactersOf, type Findings, type InputReport, walk } from "./walk.js";
 
@@ -49,7 +49,7 @@ function isPlainFile(path: string): boolean {
   }
 }
 
-function marked(batch: Row[], slips: readonly Slip[]): Row[] {
+function marked(batch: Row[], slips: readonly Stretch[]): Row[] {
   const [{ id: first }] = batch;
   for (const { start, end } of slips) {
     const [from, to] = [start.id, end?.id ?? Infinity].map((id) => Math.max(0, id - first));

@@ -27,15 +27,31 @@ class Evidence {
   }
 }
 
+/**
+ * log(P(ratio | translation) / P(ratio | unrelated)), with both normal and a share of translations loose. The squared
+ * log length ratio and a translation's variance are in units of the variance of unrelated pairs.
+ */
+function lengthFit(squared: number, tightness: number): number {
+  return Math.log(LOOSE + ((1 - LOOSE) / Math.sqrt(tightness)) * Math.exp((squared / 2) * (1 - 1 / tightness)));
+}
+
 function where(names: Names, role: Role, { id, line = id }: Place): string {
   const { matrix, [role]: other = matrix } = names;
   return `${matrix === other ? matrix : `${matrix} and ${other}`}, line ${line}`;
 }
 
-/** Rows that are out of step, from `start` up to but not including `end`. */
-export interface Slip {
+/** The rows from `start` up to but not including `end`. */
+export interface Stretch {
   readonly start: Place;
   end?: Place;
+}
+
+function extent({ end }: Stretch): string {
+  return `from about here to ${end ? `line ${(end.line ?? end.id) - 1}` : "the end"}`;
+}
+
+/** Rows that are out of step by a known number of lines. */
+export interface Slip extends Stretch {
   readonly lines: number;
   readonly matrixIsLate: boolean;
 }
@@ -81,12 +97,12 @@ export class SlipCheck {
   finish(): string[] {
     while (this.window.length > 0) this.judgeOldest();
     if (this.slips.length === 0) return [];
-    const [{ start, end, lines, matrixIsLate }, ...later] = this.slips;
+    const [first, ...later] = this.slips;
+    const { start, lines, matrixIsLate } = first;
     const [late, early] = matrixIsLate ? ["matrix", this.role] : [this.role, "matrix"];
-    const until = end ? `line ${(end.line ?? end.id) - 1}` : "the end";
     const again = later.slice(0, 5).map((slip) => slip.start.line ?? slip.start.id);
     return [
-      `${where(this.names, this.role, start)}: from about here to ${until} the texts are out of step, with the ${late} ` +
+      `${where(this.names, this.role, start)}: ${extent(first)} the texts are out of step, with the ${late} ` +
         `text ${lines} ${lines === 1 ? "line" : "lines"} further down than the ${early} text. Look for a lost, added or ` +
         `split line.${again.length > 0 ? ` They slip again at line ${again.join(", ")}${later.length > 5 ? " and more" : ""}.` : ""}`,
     ];
@@ -98,11 +114,8 @@ export class SlipCheck {
     const [matrixMean, otherMean] = [totals.matrix / totals.rows, totals.other / totals.rows];
     // Neither the mean ratio nor the variance of unrelated pairs is changed by a slip.
     const variance = Math.max(0.05, totals.squares / totals.rows - matrixMean ** 2 - otherMean ** 2);
-    // log(P(ratio | translation) / P(ratio | unrelated)), with both normal and a share of translations loose.
-    const fit = (matrix: number, other: number) => {
-      const squared = (matrix - matrixMean - other + otherMean) ** 2 / variance;
-      return Math.log(LOOSE + ((1 - LOOSE) / Math.sqrt(TIGHTNESS)) * Math.exp((squared / 2) * (1 - 1 / TIGHTNESS)));
-    };
+    const fit = (matrix: number, other: number) =>
+      lengthFit((matrix - matrixMean - other + otherMean) ** 2 / variance, TIGHTNESS);
     const inStep = fit(own.matrix, own.other);
     const fitShifted = ({ lines, matrixIsLate }: Pick<Slip, "lines" | "matrixIsLate">) => {
       if (lines >= window.length) return Number.NaN;
@@ -134,7 +147,55 @@ export class SlipCheck {
   }
 }
 
-/** Finds the first stretch of pairs that score as no translations, which shows a slip of any size. */
+/** About how many rows the running means of `MismatchCheck` remember. */
+const MEMORY = 100;
+
+/**
+ * Finds stretches where partners' lengths differ as those of unrelated sentences do: a slip too large for `SlipCheck`,
+ * or shuffled lines. The means are local, so text sorted by length or a change of domain raises no alarm.
+ */
+export class MismatchCheck {
+  readonly stretches: Stretch[] = [];
+  private readonly evidence = new Evidence();
+  private readonly recent = { rows: 0, matrix: 0, embedded: 0, variance: 0 };
+
+  add(row: Row): void {
+    const shorter = Math.min(row.matrix.length, row.embedded.length);
+    if (shorter === 0 || row.wrongScript) return;
+    const { recent, evidence } = this;
+    const matrix = Math.log(row.matrix.length) - recent.matrix;
+    const embedded = Math.log(row.embedded.length) - recent.embedded;
+    const weight = 1 / Math.min(++recent.rows, MEMORY);
+    recent.matrix += weight * matrix;
+    recent.embedded += weight * embedded;
+    recent.variance += weight * ((1 - weight) * (matrix ** 2 + embedded ** 2) - recent.variance);
+
+    // A translation's log length ratio varies more the shorter it is, so single words say nothing.
+    const variance = 0.02 + 2 / shorter;
+    if (variance >= recent.variance) return;
+    const fit = lengthFit((matrix - embedded) ** 2 / recent.variance, variance / recent.variance);
+    const last = this.stretches.at(-1);
+    const isInside = last !== undefined && last.end === undefined;
+    const change = evidence.add(isInside ? fit : -fit, row);
+    if (change === undefined) return;
+    const place = { id: change.id, line: change.line };
+    if (isInside) last.end = place;
+    else this.stretches.push({ start: place });
+    evidence.sum = 0;
+  }
+
+  warnings(names: Names): string[] {
+    return this.stretches
+      .slice(0, 1)
+      .map(
+        (first) =>
+          `${where(names, "embedded", first.start)}: ${extent(first)} the two sides' lengths are unrelated. ` +
+          "Check that the texts are not out of step or shuffled.",
+      );
+  }
+}
+
+/** Finds the first stretch of pairs that score as no translations, which shows a slip that lengths do not. */
 export class ScoreCheck {
   private readonly evidence = new Evidence();
   private scored = 0;

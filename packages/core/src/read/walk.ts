@@ -6,7 +6,7 @@ import type { CorpusOptions } from "./options.js";
 import type { Plan } from "./plan.js";
 import type { Row } from "./row.js";
 import { ScriptCheck } from "./script-check.js";
-import { type Slip, SlipCheck } from "./slip-check.js";
+import { MismatchCheck, SlipCheck, type Stretch } from "./slip-check.js";
 import { refuseSwappedSides } from "./swap-check.js";
 import { zipSources } from "./zip.js";
 
@@ -19,7 +19,7 @@ export interface InputReport {
 
 export interface Findings extends InputReport {
   /** Where the matrix and the embedded text are out of step. */
-  readonly slips: readonly Slip[];
+  readonly slips: readonly Stretch[];
 }
 
 const BATCH_ROWS = 256;
@@ -46,6 +46,7 @@ export async function* walk(
   const clean = (text = "") => cleanLine(text, tokenized, repairs);
   const checks = (["matrix", "embedded"] as const).map((side) => new ScriptCheck(side, languages, plan.names[side]));
   const slipChecks = (["embedded", "english", "reference"] as const).map((role) => new SlipCheck(role, plan.names));
+  const mismatches = new MismatchCheck();
   const checked = (rows: Row[]) => {
     if (rows[0].id === 1) refuseSwappedSides(rows, languages, plan.names.matrix);
     return rows;
@@ -64,6 +65,7 @@ export async function* walk(
       if (line !== undefined && line !== id) row.line = line;
       for (const check of checks) check.add(row);
       if (onEnd) for (const check of slipChecks) check.add(row);
+      if (onEnd) mismatches.add(row);
       characters += charactersOf(row);
       if (batch.push(row) < BATCH_ROWS && characters < BATCH_CHARACTERS) continue;
       // Pairs in memory never wait for the event loop, where an abort would come from.
@@ -77,7 +79,10 @@ export async function* walk(
   const warnings = checks.flatMap((check) => check.finish());
   if (batch.length > 0) yield checked(batch);
   // When the matrix text slips, it slips against every other, and one warning says it.
-  const [slipped = []] = slipChecks.map((check) => check.finish()).filter((said) => said.length > 0);
+  const [slipped = mismatches.warnings(plan.names)] = slipChecks
+    .map((check) => check.finish())
+    .filter((said) => said.length > 0);
   const inputs = [...hashes].map(([path, hash]) => ({ path, sha256: hash.digest("hex") }));
-  onEnd?.({ inputs, repairs, warnings: [...warnings, ...slipped], slips: slipChecks[0].slips });
+  const slips = [...slipChecks[0].slips, ...mismatches.stretches];
+  onEnd?.({ inputs, repairs, warnings: [...warnings, ...slipped], slips });
 }

@@ -161,6 +161,27 @@ describe("texts out of step", () => {
     expect(warnings).toEqual([expect.stringMatching(/line 201: from about here to line 300 /)]);
   });
 
+  test("a slip of many lines is reported and marked too", async () => {
+    const other = [
+      ...embedded.slice(0, 100),
+      ...embedded.slice(130, 300),
+      ...embedded.slice(100, 130),
+      ...embedded.slice(300),
+    ];
+    const { rows, warnings } = await read(files(matrix.join("\n"), other.join("\n")));
+    const ids = rows.filter((row) => row.outOfStep).map((row) => row.id);
+    expect(Math.abs(ids[0] - 101) + Math.abs(ids.at(-1) - 300)).toBeLessThan(10);
+    expect(ids).toHaveLength(ids.at(-1) - ids[0] + 1);
+    expect(warnings).toEqual([expect.stringMatching(`line ${ids[0]}: .* lengths are unrelated`)]);
+  });
+
+  test("a list of words raises nothing, though their lengths are unrelated", async () => {
+    const noise = seededRandom(3);
+    const word = (letter) => letter.repeat(3 + 9 * noise());
+    const pairs = Array.from({ length: 2000 }, () => ({ matrix: word("a"), embedded: word("b") }));
+    expect((await read({ pairs })).rows.filter((row) => row.outOfStep)).toEqual([]);
+  });
+
   test("scores show a slip that lengths cannot", async () => {
     const corpus = await open({ pairs: Array.from({ length: 200 }, () => ({ matrix: "aaaa", embedded: "bbbb" })) });
     for (const row of (await collect(corpus.batches())).flat()) corpus.noteScore(row, row.id < 120 ? 0.9 : 0.1);
