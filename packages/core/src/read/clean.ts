@@ -26,6 +26,8 @@ const ZERO_WIDTH_SPACES = new RegExp(`(?<=${UNSPACED})(\\u200b)\\u200b*(?=${UNSP
 const LONE_SURROGATE = /\p{Cs}/gu;
 /** A space that has come between a letter and its accent. */
 const LOOSE_ACCENT = / (?=\p{M})(?<=[\p{L}\p{M}] )/gu;
+/** Where a token begins with a mark or a Hangul vowel or final, which would compose with the token before it. */
+const LOOSE_START = /(?<=^| )(?=[\p{M}\u1161-\u11c2])(?!\p{VS})/gu;
 /** NFC sorts a run of marks in quadratic time. No language stacks 30 (UAX #15, Stream-Safe Text Format). */
 const MARK_FLOOD = /(\p{M}{30})\p{M}+/gu;
 
@@ -70,7 +72,7 @@ export function cleanLine(line: string, tokenized = false, repairs: Repairs = no
   if (!tokenized || !(text.startsWith('" ') || text.endsWith(' "'))) repair("csvQuoting", withoutCsvQuoting(text));
   // Nothing below U+0300 composes or is replaced.
   if (/[\u0300-\uffff]/.test(text)) {
-    const attached = tokenized ? text : text.replace(LOOSE_ACCENT, "");
+    const attached = tokenized ? text.replace(LOOSE_START, "\u200c") : text.replace(LOOSE_ACCENT, "");
     repair("normalization", (text.length > 2000 ? attached.replace(MARK_FLOOD, "$1") : attached).normalize("NFC"));
   }
   // V8 keeps a whole chunk of the file alive for as long as one slice of it lives. This makes the line its own string.

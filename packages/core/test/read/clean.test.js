@@ -22,6 +22,7 @@ test.each([
   ["10\xa0000 km", "10\xa0000 km"],
   ["a \u200b b", "a \ufffd b"],
   [" a\u2028b  c\r", "a\xa0b c"],
+  ["cafe \u0301s ❤ \ufe0f", "cafe \u200c\u0301s ❤ \ufe0f"],
   ['" a "" b "', '" a "" b "'],
 ])("tokenized %j", (line, cleaned) => {
   expect(cleanLine(line, true)).toBe(cleaned);

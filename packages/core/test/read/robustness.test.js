@@ -154,3 +154,14 @@ test("1,000 calls, also concurrent ones, agree, print nothing and do not grow th
   expect(stdout).toMatch(/^[-\d.]+\n$/);
   expect(Number(stdout)).toBeLessThan(8);
 });
+
+test("tokens that begin with a mark still spell the text when they are joined", async () => {
+  const pairs = [
+    { matrix: "The old doctor \u0301 bought a house \u0308s .", embedded: "Der alte Arzt kaufte ein Haus ." },
+    { matrix: "The doctor wrote \u1100 \u1161 and \u0b95\u0bc6 \u0bbe .", embedded: "Der Arzt schrieb das ." },
+  ];
+  const { records } = await generate(pairs, { tokenized: true });
+  const squeezed = (text) => text.normalize("NFC").replace(/[\s\p{Cf}]/gu, "");
+  expect(records.map(({ matrix }) => matrix.split(" ").length)).toEqual([9, 9]);
+  for (const { tokens, text } of records) expect(squeezed(tokens.join(""))).toBe(squeezed(text));
+});
