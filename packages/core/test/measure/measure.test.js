@@ -53,6 +53,12 @@ test("records are also measured by band, and sentence by sentence", async () => 
   expect(result.signature).toMatch(/^format:records\|langs:en\+es\|tags:given\|tok:given\|version:\d/);
 });
 
+test("a long run of spaces in a tagged line is passed once", async () => {
+  // Trying the run again from each space would take 4 × 10¹¹ steps a line.
+  const line = `New${" ".repeat(900_000)}York\ten\n`;
+  expect((await measure(`${line.repeat(3)}más\tes\n`, { format: "tagged" })).cmi).toBe(25);
+});
+
 test("a third tag counts as a language, with a warning", async () => {
   const { cmi, warnings } = await measure(tagged(TAGS.with(4, "__proto__")));
   expect(cmi).toBe(40);
