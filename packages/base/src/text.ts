@@ -7,6 +7,8 @@ import { fileError } from "./system-errors.js";
 export interface ReadOptions {
   /** A label of the WHATWG Encoding Standard. The default is UTF-8, and a byte order mark overrides either. */
   readonly encoding?: string;
+  /** The user has no option that names this file's encoding, so no message may advise one. */
+  readonly unicodeOnly?: boolean;
   readonly signal?: AbortSignal;
   /** Is fed the file's bytes as they are stored. */
   readonly hash?: { update(bytes: Uint8Array): unknown };
@@ -69,10 +71,12 @@ const BYTE_ORDER_MARKS = [
 export async function* readText(path: string, options: ReadOptions = {}): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let line = 1;
+  const otherwise = options.unicodeOnly
+    ? ""
+    : ', or name its encoding (such as windows-1252, gb18030 or utf-16le) with option "encoding"';
   const refuse = (found: string, cause?: unknown) =>
     new InputError(
-      `${inputName(path)} is not ${decoder?.encoding.toUpperCase()} text: it holds ${found}. Save it as UTF-8 text, ` +
-        'or name its encoding (such as windows-1252, gb18030 or utf-16le) with option "encoding".',
+      `${inputName(path)} is not ${decoder?.encoding.toUpperCase()} text: it holds ${found}. Save it as UTF-8 text${otherwise}.`,
       { cause },
     );
   const decode = (bytes?: Uint8Array): string => {

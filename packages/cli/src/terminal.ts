@@ -21,7 +21,8 @@ export function printWarnings(warnings: readonly string[]): void {
 
 /** Rewrites the library's `option "nounShare"` to `--noun-share`, and `matrixLang` or `variants` to their flags. */
 export function withFlagNames(message: string, flags: readonly string[] = []): string {
-  return message.replace(/\boption "([a-z][A-Za-z]*)(?:\.[^"]*)?"/g, (_, option: string) => {
+  const negated = message.replace(/\boption "([a-z]+)" set to false/g, "--no-$1");
+  return negated.replace(/\boption "([a-z][A-Za-z]*)(?:\.[^"]*)?"/g, (_, option: string) => {
     const flag = option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     const spellings = [flag, flag.replace(/-lang$/, ""), flag.replace(/s$/, ""), flag.replace(/ies$/, "y")];
     return `--${spellings.find((spelling) => flags.includes(spelling)) ?? spellings[1]}`;

@@ -10,9 +10,11 @@ import { formatTable, withFlagNames } from "../dist/terminal.js";
 const BIN = fileURLToPath(new URL("../../../entries/bin.js", import.meta.url));
 const PAIR = "The old doctor bought a house.\tDer alte Arzt kaufte ein Haus.\n";
 const GENERATE = "generate --matrix en --embedded de";
+const ONLY_UNICODE = /latin1\.tsv is not UTF-8 text.*Save it as UTF-8 text\.\n/;
 const cwd = folderWith({
   "p.tsv": PAIR,
   "many.tsv": PAIR.repeat(600),
+  "titled.tsv": `My corpus\t\n${PAIR}`,
   "a.en": "one\ntwo\n",
   "b.de": "eins\n",
   "long.tsv": "x".repeat(5e6),
@@ -36,6 +38,10 @@ test.each([
   [`${GENERATE} --pairs none.tsv --out new`, 1, /Cannot read none\.tsv: there is no such file/],
   [`${GENERATE} --matrix-file a.en --embedded-file b.de --out new`, 1, /a\.en has 2 lines but b\.de has 1 line/],
   [`${GENERATE} --pairs latin1.tsv`, 1, /latin1\.tsv is not UTF-8 text.* with --encoding/],
+  [`${GENERATE} --pairs p.tsv --dictionary latin1.tsv`, 1, ONLY_UNICODE],
+  ["score --records latin1.tsv --hypothesis a.en", 1, ONLY_UNICODE],
+  ["report latin1.tsv --out new", 1, ONLY_UNICODE],
+  [`${GENERATE} --pairs titled.tsv`, 1, /titled\.tsv, line 1 may be a title.* with --no-header\./],
   [`${GENERATE} --pairs long.tsv`, 1, /long\.tsv, line 1 is over the limit of 1 MB/],
   [`${GENERATE} --pairs p.tsv --model newer.model`, 1, /format 9999, newer than/],
   [`${GENERATE} --pairs p.tsv --out mine`, 1, /v1\.txt already exists.* with --force/],

@@ -168,3 +168,9 @@ test("the commands chain, and the key goes to the server alone", async () => {
   expect([...files, ...runs.flatMap(({ stdout, stderr }) => [stdout, stderr])].join()).not.toContain(key);
   expect(JSON.parse((await cli("score --hypothesis mine.txt --records v1.jsonl --json")).stdout).ter).toBe(50);
 });
+
+test("requests that do not decode get a remedy that translate has", async () => {
+  const { url } = await serve(lastLine);
+  const requests = join(folderWith({ r: Buffer.from(JSON.stringify(both), "latin1") }), "r");
+  await expect(run(url, { requests })).rejects.toThrow(/is not UTF-8 text.*Save it as UTF-8 text\.$/);
+});

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { InputError, readBytes, readLines } from "@codeswitch/base";
@@ -12,6 +13,7 @@ const LABELS = /\([^()]*\)|\[[^[\]]*\]|<[^<>]*>|\{[^{}]*\}|(?:^| )\/+[^/ ][^/]*\
 /** The Ding dictionaries write a verb's object into the entry: "etw. kaufen", "buy sth.". */
 const PLACEHOLDERS = /(?<![^ /])(?:sth|sb|etw|jd[mns]?)\.(?:'s)?\/?/g;
 const LONGEST_PHRASE = 5;
+const LINE_FEED = 10;
 
 /**
  * Reads a FreeDict database, given either of its files. The index holds a headword, then the offset and length of its
@@ -20,8 +22,12 @@ const LONGEST_PHRASE = 5;
 export async function readDictd(path: string, signal?: AbortSignal): Promise<DictionaryEntry[]> {
   const stem = path.replace(DICTD_SUFFIX, "");
   const indexPath = `${stem}.index`;
-  const index = await readLines(indexPath, { signal });
-  const articles = await buffer(readBytes(existsSync(`${stem}.dict`) ? `${stem}.dict` : `${stem}.dict.dz`, { signal }));
+  const index = await readLines(indexPath, { signal, unicodeOnly: true });
+  const articlesPath = existsSync(`${stem}.dict`) ? `${stem}.dict` : `${stem}.dict.dz`;
+  const articles = await buffer(readBytes(articlesPath, { signal }));
+  // Converting the file would move the offsets, so that is no remedy.
+  if (!isUtf8(articles))
+    throw new InputError(`${articlesPath} is not UTF-8 text. Use a UTF-8 edition of the database.`);
   const seen = new Set<number>();
   return index.flatMap((line, number) => {
     if (line.trim() === "") return [];
@@ -29,9 +35,10 @@ export async function readDictd(path: string, signal?: AbortSignal): Promise<Dic
     const [start, length] = numerals.map((text) =>
       [...text].reduce((sum, digit) => sum * 64 + DIGITS.indexOf(digit), 0),
     );
-    if (!(start + length <= articles.length)) {
+    // Articles are whole lines. Saving the text anew, as with CRLF, moves them away from their offsets.
+    if (!(start + length <= articles.length) || (start > 0 && articles[start - 1] !== LINE_FEED)) {
       throw new InputError(
-        `${indexPath}, line ${number + 1} does not point to an article. Install or copy both dictd files again.`,
+        `${indexPath}, line ${number + 1} does not point to an article. Install or copy both dictd files again, unchanged.`,
       );
     }
     if (/^00-?database/.test(headword) || seen.has(start)) return [];

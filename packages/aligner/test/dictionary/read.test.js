@@ -104,6 +104,14 @@ describe("dictd", () => {
     expect(brief(await readDictionary(index.replace(/index$/, "dict.dz")))).toEqual(expected);
   });
 
+  test.each([
+    ["with CRLF", "cat\r\nchat\r\ntea\r\nthé\r\n", /saved\.index, line 2 does not point to an article/],
+    ["as Latin-1", Buffer.from("cat\nchat\ntea\nthé\n\n", "latin1"), /saved\.dict is not UTF-8/],
+  ])("refuses articles that were saved again %s", async (_, articles, message) => {
+    save("saved.dict", articles);
+    await expect(readDictionary(save("saved.index", "cat\tA\tJ\ntea\tJ\tJ\n"))).rejects.toThrow(message);
+  });
+
   test("names the missing half and a wrong offset", async () => {
     await expect(readDictionary(save("alone.index", "cat\tA\tB\n"))).rejects.toThrow(/alone\.dict\.dz/);
     save("short.dict", "cat\nchat\n");

@@ -100,6 +100,8 @@ export async function readDictionaries(
       for (const { text } of pair[side].tokens) words[side].add(text.toLowerCase());
     if (words.matrix.size > ORIENTING_WORDS) break;
   }
-  const read = await Promise.all(given.map((one) => (typeof one === "string" ? readDictionary(one, { signal }) : one)));
+  // The corpus's encoding would garble a dictionary from elsewhere.
+  const reading = { signal, unicodeOnly: true };
+  const read = await Promise.all(given.map((one) => (typeof one === "string" ? readDictionary(one, reading) : one)));
   return read.map((dictionary) => orientDictionary(dictionary, words.matrix, words.embedded));
 }

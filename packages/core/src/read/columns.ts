@@ -99,13 +99,20 @@ export function chooseColumns(table: Table, request: ColumnRequest): Map<Role, n
     for (const [k, column] of candidates.entries()) chosen.set(missing[k], column);
     return checked(table, chosen);
   }
-  if (width === 1) {
-    throw new InputError(
-      `${name} has only one column. Put a tab or ||| between the sides, or name its layout with option "format".`,
-    );
-  }
+  if (width === 1) throw new InputError(`${name} ${whyOneColumn(String(sample[0]?.[0]))}`);
   const sought = missing.map((role) => `the ${role} text (${codes[role]})`).join(" and ");
   throw new InputError(`Cannot tell where ${name} holds ${sought}. ${listed(table)} Choose with option "columns".`);
+}
+
+function whyOneColumn(line: string): string {
+  const mark = /\t|\|(?:[ "]{0,2}\|){0,5}/.exec(line)?.[0];
+  if (mark === undefined) {
+    return 'has only one column. Put a tab or ||| between the sides, or name its layout with option "format".';
+  }
+  if (mark === "\t" || mark === "|||") {
+    return `has ${mark === "\t" ? "a tab" : mark} between the sides, which does not fit option "format". Leave that out.`;
+  }
+  return `has ${mark} where ||| should part the sides. Write three bars with nothing between them, or a tab.`;
 }
 
 function checked({ name }: Table, chosen: Map<Role, number>): Map<Role, number> {

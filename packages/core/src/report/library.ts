@@ -59,7 +59,11 @@ async function* recordBatches({
 }: ReportSettings): AsyncGenerator<ReportedRecord[]> {
   let done = 0;
   for (const file of files.flatMap(filesIn)) {
-    for await (const batch of parseRecords(reportedRecord, file, readLineBatches(file, { signal }))) {
+    for await (const batch of parseRecords(
+      reportedRecord,
+      file,
+      readLineBatches(file, { signal, unicodeOnly: true }),
+    )) {
       done += batch.length;
       onProgress?.({ stage: "reading", done });
       yield batch;

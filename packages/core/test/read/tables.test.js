@@ -78,6 +78,12 @@ test.each([
   ["too few columns", "p.tsv", `${TSV}Alone.\n`, /p\.tsv, line 4 has 1 column where other lines have 2/],
   ["too many columns", "p.tsv", `a\tb\tc\n${TSV}`, /line 1 has 3 columns where other lines have 2/],
   ["a first line that may be a title or a broken row", "p.tsv", `Alone.\n${TSV}`, /line 1 has 1 column/],
+  ["a title padded with a tab", "p.tsv", `My corpus\t\n${TSV}`, /line 1 may be a title or a pair with an empty side/],
+  ["a padded title above a gap", "p.csv", "Animals;\nSaved today;\n;\ncat;Katze\ndog;Hund\n", /line 1 may be a title/],
+  ["bars with spaces between them", "p.txt", joined(" | | | "), /has \| \| \| where \|\|\| should part the sides/],
+  ["two bars", "p.txt", joined(" || "), /has \|\| where \|\|\| should/],
+  ["bars on few lines", "p.txt", "One. ||| Eins.\nTwo.\nZwei.\n", /line 2 has 1 column .* missing \|\|\|/],
+  ["bars read as TSV", "p.txt", joined(" ||| "), /has \|\|\| between .* not fit option "format"/, { format: "tsv" }],
   ["an unquoted comma", "p.csv", 'en,de\n"a\nb",c\nYes, no,Ja\n', /line 4 has 3 columns where the header has 2/],
   ["an open quote", "p.csv", 'en,de\na,b\n"Stop,Halt\nc,d\n', /line 3: a quoted cell is not closed/],
   ["a quote that swallows a line", "p.csv", 'en,de\n"Stop,Halt\nsay "x,sag\n', /line 2: a quoted cell/],
@@ -109,6 +115,34 @@ test.each([
 ])("empty rows of %s keep their place", async (name, content) => {
   const { sides } = await read({ pairs: fileWith(content, name) });
   expect(sides.map(String)).toEqual([",", "No.,Nein.", ",", ",Ja."]);
+});
+
+test.each([
+  ["a sentence", `"Nobody translated this."\t\n${TSV}`, {}],
+  ["a word among words", "bird\t\ncat\tKatze\ndog\tHund\nfox\tFuchs\n", {}],
+  ["a headline in a file said to have no header", `Cat found asleep\t\n${TSV}`, { header: false }],
+])("%s with an empty side on the first line is a pair", async (_, content, options) => {
+  const { sides } = await read({ pairs: fileWith(content), ...options });
+  expect([sides.length, sides[0]]).toEqual([4, [content.split("\t")[0], ""]]);
+});
+
+describe("a damaged Parquet page", () => {
+  const words = (word) => Array.from({ length: 64 }, (_, k) => `${word} ${"ab"[k % 2]}`);
+  const columns = ["en", "de"].map((name) => ({ name, data: words(name), encoding: "RLE_DICTIONARY" }));
+  const sound = parquet(columns, { codec: "UNCOMPRESSED", rowGroupSize: 64 });
+
+  test.each([
+    // Thrift: the encoding (field 4, zigzag 8), and then the two lengths of the levels. A zero ends the header.
+    ["a header that ends early", [0x15, 0x10, 0x15], [0]],
+    // Indexes of one bit, as eight packed bytes.
+    ["a run of two billion values", [1, 0x11, 0xaa], [1, 0xfe, 0xff, 0xff, 0xff, 0x0f]],
+    ["a run of negative length", [1, 0x11, 0xaa], [0, 0xff, 0xff, 0xff, 0xff, 0x0f]],
+  ])("with %s is refused", async (_, found, written) => {
+    expect((await read({ pairs: fileWith(sound) })).rows).toHaveLength(64);
+    const damaged = Buffer.from(sound);
+    damaged.set(written, sound.indexOf(Buffer.from(found)));
+    expect(await refusal({ pairs: fileWith(damaged, "p.parquet") })).toMatch(/^InputError: .*p\.parquet is damaged/);
+  });
 });
 
 test.each([["English\tEnglisch"], ["source\tsource"], ["No.\tNein."], ["text\tText"], ["English\tDeutsch"]])(

@@ -90,7 +90,8 @@ export async function readScoreInputs(settings: ScoreSettings, target?: Language
   refuseSharedStandardInput([...settings.hypotheses, ...settings.references, ...(settings.records ?? [])]);
   let systems = await readTexts(settings.hypotheses, "hypothesis", settings);
   let references = await readTexts(settings.references, "reference", settings);
-  const records = settings.records && (await readRecords(settings.records, { signal: settings.signal }));
+  const records =
+    settings.records && (await readRecords(settings.records, { signal: settings.signal, unicodeOnly: true }));
   if (records?.length === 0) throw new InputError("There are no records.");
   if (records) {
     references =

@@ -33,9 +33,12 @@ function parseJson(line: string): unknown {
   }
 }
 
-async function readRequests({ requests, signal }: TranslateSettings): Promise<PromptRequest[]> {
+export async function readRequests({
+  requests,
+  signal,
+}: Pick<TranslateSettings, "requests" | "signal">): Promise<PromptRequest[]> {
   const name = typeof requests === "string" ? requests : "The requests";
-  const items = typeof requests === "string" ? await readLines(requests, { signal }) : requests;
+  const items = typeof requests === "string" ? await readLines(requests, { signal, unicodeOnly: true }) : requests;
   const read = items.flatMap((item, k) => {
     if (typeof item === "string" && item.trim() === "") return [];
     const { data, error } = requestSchema.safeParse(typeof item === "string" ? parseJson(item.trim()) : item);

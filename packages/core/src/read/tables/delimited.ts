@@ -18,6 +18,7 @@ const DELIMITER_NAMES = new Map([
 const MAX_TITLE_LINES = 10;
 /** Word links, such as `0-0 1p2`, which files of aligned pairs carry in a third column. */
 const LINKS = /^[\d ]*(?:\d[-p?]\d[-p?\d ]*)?$/;
+const SENTENCE_END = /[\p{Sentence_Terminal}…:;][\p{P}\s]*$/u;
 
 async function* splitRows(batches: AsyncIterable<string[]>, delimiter: string): AsyncGenerator<TextRow[]> {
   let line = 0;
@@ -39,6 +40,20 @@ function findHeader(sample: readonly TextRow[], { header, isHeader }: HeaderRule
   return found ?? (header ? top[Math.max(firstFull, 0)] : undefined);
 }
 
+/**
+ * A spreadsheet pads a title with delimiters, so that it reads as a pair with an empty side. It shows by being no
+ * sentence, and by standing apart or above rows that are sentences.
+ */
+function looksLikeTitle([first, ...others]: readonly TextRow[]): boolean {
+  const isAlone = ({ cells }: TextRow) => cells.length > 1 && cells.slice(1).every(isBlank);
+  const hasSentence = ({ cells }: TextRow) => cells.some((cell) => SENTENCE_END.test(cell.trimEnd().slice(-8)));
+  const pairs = others.filter((row) => !isAlone(row));
+  if (pairs.length === 0 || !isAlone(first) || hasSentence(first)) return false;
+  return (
+    pairs[0].line > first.line + 1 + others.indexOf(pairs[0]) || pairs.filter(hasSentence).length > pairs.length / 2
+  );
+}
+
 /** TSV, CSV or `|||`. */
 export async function delimitedTable(
   name: string,
@@ -53,6 +68,12 @@ export async function delimitedTable(
   const skipped = /^sep=.?$/is.test(opening[0]?.cells.join(delimiter) ?? "") ? 1 : 0;
   const top = opening.slice(skipped).filter(isFilled);
   const header = findHeader(top, rule);
+  if (!header && rule.header === undefined && looksLikeTitle(top)) {
+    throw new InputError(
+      `${name}, line ${top[0].line} may be a title or a pair with an empty side. If it is a title, delete it or put a ` +
+        'header under it. If it is a pair, say that there is no header, with option "header" set to false.',
+    );
+  }
   const start = header?.line ?? skipped;
   const sample = top.filter(({ line }) => line > start).map(({ cells }) => cells);
 
@@ -61,7 +82,10 @@ export async function delimitedTable(
     !header &&
     sample.some((cells) => /\d[-p?]\d/.test(cells[2] ?? "")) &&
     sample.every((cells) => cells.length <= 3 && LINKS.test(cells[2] ?? ""));
-  const usual = header?.cells.length ?? commonest(sample.map((cells) => cells.length)) ?? 2;
+  // One line with the delimiter shows that the lines without it are at fault, however many they are.
+  const parted = sample.filter((cells) => cells.slice(1).some((cell) => !isBlank(cell)));
+  const usual =
+    header?.cells.length ?? commonest((parted.length > 0 ? parted : sample).map((cells) => cells.length)) ?? 2;
   const width = linked ? 3 : usual;
 
   const checked = (row: TextRow): TableRow => {
