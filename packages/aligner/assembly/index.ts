@@ -1,4 +1,4 @@
 export { hmm } from "./hmm";
 export { ibm } from "./ibm";
 export { BAND, JUMP_TABLE, LANES, MAX_WORDS, reserve } from "./layout";
-export { findAbove, outerProduct, transpose } from "./matrix";
+export { findAbove, outerProduct, raised, transpose } from "./matrix";

@@ -47,13 +47,35 @@ export function transpose(rows: i32, columns: i32, matrix: usize, result: usize)
   }
 }
 
-/** Lists, as integers, the cells where first × second exceeds `floor`, and returns how many there are. */
-export function findAbove(cells: i32, first: usize, second: usize, floor: f32, found: usize): i32 {
+export function raised(base: f32, power: f32): f32 {
+  return Mathf.pow(base, power);
+}
+
+/**
+ * Lists each cell where first × second exceeds `floor` as three numbers: its row and its column as integers, and that
+ * product raised to `power`. Returns how many there are.
+ */
+export function findAbove(
+  rows: i32,
+  columns: i32,
+  first: usize,
+  second: usize,
+  floor: f32,
+  power: f32,
+  found: usize,
+): i32 {
+  const stride = padded(columns);
   let count = 0;
-  for (let cell = 0; cell < cells; cell += 4) {
-    const product = f32x4.mul(v128.load(at(first, cell)), v128.load(at(second, cell)));
-    for (let lanes = i32x4.bitmask(f32x4.gt(product, f32x4.splat(floor))); lanes; lanes &= lanes - 1) {
-      store<i32>(at(found, count++), cell + ctz(lanes));
+  for (let i = 0; i < rows; i++) {
+    for (let j = 0, cell = i * stride; j < stride; j += 4, cell += 4) {
+      const product = f32x4.mul(v128.load(at(first, cell)), v128.load(at(second, cell)));
+      for (let lanes = i32x4.bitmask(f32x4.gt(product, f32x4.splat(floor))); lanes; lanes &= lanes - 1) {
+        const lane = ctz(lanes);
+        const link = at(found, 3 * count++);
+        store<i32>(link, i);
+        store<i32>(link, j + lane, 4);
+        store<f32>(link, raised(load<f32>(at(first, cell + lane)) * load<f32>(at(second, cell + lane)), power), 8);
+      }
     }
   }
   return count;

@@ -1,9 +1,9 @@
 import type { Job } from "@codeswitch/base";
+import type { Counts } from "./counts.js";
 import { inferLinks, type Pass } from "./infer.js";
-import { BAND, found, JUMP_TABLE, kernel, padded, sides, turned } from "./kernel.js";
+import { BAND, found, JUMP_TABLE, kernel, sides, turned } from "./kernel.js";
 import type { Parameters } from "./model.js";
-import { nextPair, WORD, wordsAt } from "./pack.js";
-import { type Counts, raised } from "./table.js";
+import { nextPair, WORD, withRoom, wordsAt } from "./pack.js";
 import { type Both, both } from "./words.js";
 
 export interface Round extends Pick<Pass, "positions"> {
@@ -11,7 +11,8 @@ export interface Round extends Pick<Pass, "positions"> {
 }
 
 /** What a batch of pairs is expected to hold. */
-export interface Expected extends Counts {
+export interface Expected {
+  readonly counts: Counts;
   readonly jumpSums: Both<Float32Array>;
 }
 
@@ -19,49 +20,43 @@ export interface Expected extends Counts {
 const FLOORS = { ibm1: 1e-4, ibm2: 1e-4, hmm: 1e-3 };
 
 let links = new Int32Array(1 << 12);
-let weights = new Float32Array(links.buffer);
+
+/** Appends the likely links of the pair that was just inferred to `links`, and returns their new end. */
+function gatherLinks(packed: Int32Array, pair: number, floor: number, power: number, start: number): number {
+  const { posteriors } = sides[0];
+  const count = kernel.findAbove(
+    packed[pair],
+    packed[pair + 1],
+    posteriors.byteOffset,
+    turned.byteOffset,
+    floor,
+    power,
+    found.byteOffset,
+  );
+  const length = 3 * count;
+  links = withRoom(links, start + length);
+  const own = links;
+  const sources = wordsAt(packed, pair, 0);
+  const targets = wordsAt(packed, pair, 1);
+  for (let n = 0; n < length; n += 3) {
+    own[start + n] = packed[sources + WORD * found[n]];
+    own[start + n + 1] = packed[targets + WORD * found[n + 1]];
+    own[start + n + 2] = found[n + 2];
+  }
+  return start + length;
+}
 
 function expectBatch({ parameters, positions }: Round, packed: Int32Array): Expected {
-  const { posteriors } = sides[0];
-  const { agreement } = parameters.settings;
   const jumpCounts = both((side) =>
     sides[side].jumpCounts.subarray(0, (parameters.sides[side].jumps.length / JUMP_TABLE) * BAND).fill(0),
   );
-  const pass = { positions, countJumps: true };
-  let length = 0;
+  const pass = { positions, countJumps: true, attested: undefined };
+  let end = 0;
   for (let pair = 0; pair < packed.length; pair = nextPair(packed, pair)) {
     inferLinks(parameters, packed, pair, pass);
-    const stride = padded(packed[pair + 1]);
-    const count = kernel.findAbove(
-      packed[pair] * stride,
-      posteriors.byteOffset,
-      turned.byteOffset,
-      FLOORS[positions],
-      found.byteOffset,
-    );
-    if (3 * (length + count) > links.length) {
-      const larger = new Int32Array(6 * (length + count));
-      larger.set(links);
-      [links, weights] = [larger, new Float32Array(larger.buffer)];
-    }
-    const [sources, targets] = [wordsAt(packed, pair, 0), wordsAt(packed, pair, 1)];
-    for (let k = 0; k < count; k++, length++) {
-      const cell = found[k];
-      const i = (cell / stride) | 0;
-      links[3 * length] = packed[sources + WORD * i];
-      links[3 * length + 1] = packed[targets + WORD * (cell - i * stride)];
-      weights[3 * length + 2] = posteriors[cell] * turned[cell];
-    }
+    end = gatherLinks(packed, pair, FLOORS[positions], parameters.settings.agreement, end);
   }
-  const [sources, targets] = both(() => new Int32Array(length));
-  const [sums, squares] = both(() => new Float32Array(length));
-  for (let n = 0; n < length; n++) {
-    sources[n] = links[3 * n];
-    targets[n] = links[3 * n + 1];
-    sums[n] = raised(weights[3 * n + 2], agreement);
-    squares[n] = sums[n] * sums[n];
-  }
-  return { words: [sources, targets], sums, squares, jumpSums: both((side) => jumpCounts[side].slice()) };
+  return { counts: { width: 3, cells: links.slice(0, end) }, jumpSums: both((side) => jumpCounts[side].slice()) };
 }
 
 /** The E-step in both directions, whose links count by how well they agree (Liang, Taskar and Klein 2006). */

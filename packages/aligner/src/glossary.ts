@@ -1,6 +1,7 @@
 import { hashText } from "@codeswitch/base";
 import { type Dictionary, type DictionaryEntry, groupBy } from "./dictionary/entry.js";
 import { formOf, isDense, type LanguageHints } from "./forms.js";
+import { raised } from "./kernel.js";
 import type { Both } from "./words.js";
 
 /** One word of one translation of a source word. */
@@ -19,12 +20,16 @@ const MOST_GLOSSES = 32;
 export const LEAST_MATCH = 0.55;
 
 const beginning = (form: string): string => form.slice(0, isDense(form) ? 1 : 3);
+const fourthOf = (form: string): number => (form.length > 3 ? form.charCodeAt(3) : 0);
 const shelfOf = (form: string): number => hashText(beginning(form)) % SHELVES;
+
+/** For a few items, this is far quicker than a Set. */
+const distinct = <Item>(items: Item[]): Item[] => items.filter((item, k) => items.indexOf(item) === k);
 
 /** The shelves on which the dictionary forms of a word may stand. */
 export function shelvesOf(form: string, stem: string): number[] {
   const parts = isDense(form) ? [...form.slice(0, 8)] : [form, stem];
-  return [...new Set(parts.map(shelfOf))];
+  return distinct(parts.map(shelfOf));
 }
 
 function commonPrefix(a: string, b: string): number {
@@ -60,6 +65,7 @@ function headword(source: string): string {
 /** A headword with its entries, which are turned into glosses when first needed. */
 interface Headword {
   readonly word: string;
+  readonly fourth: number;
   readonly entries: DictionaryEntry[];
   glosses?: Gloss[];
 }
@@ -88,22 +94,43 @@ function headwordsAt({ unopened, opened }: Index, start: string): Headword[] {
     const groups = groupBy(entries, ({ source }) => headword(source));
     opened.set(
       start,
-      Array.from(groups, ([word, entries]) => ({ word, entries, glosses: undefined })),
+      Array.from(groups, ([word, entries]) => ({ word, fourth: fourthOf(word), entries, glosses: undefined })),
     );
     unopened.delete(start);
   }
   return opened.get(start) ?? [];
 }
 
-function glossesIn(entry: DictionaryEntry, head: string, { functionWords }: LanguageHints): Gloss[] {
+function addGlosses(entry: DictionaryEntry, head: string, { functionWords }: LanguageHints, glosses: Gloss[]): void {
   const sources = entry.source.includes(" ") ? formOf(entry.source).split(" ") : undefined;
   const phrase = sources && { words: sources, place: sources.indexOf(head) };
-  const words = formOf(entry.target).split(" ");
+  const target = formOf(entry.target);
+  const words = target.includes(" ") ? target.split(" ") : [target];
   // A rare sense is still good evidence when its word is in the sentence. A word of a phrase is less so.
-  const weight = entry.weight ** 0.2 / words.length ** 0.3;
-  return words
-    .filter((form) => words.length === 1 || !functionWords?.has(form))
-    .map((form) => ({ form, shelf: shelfOf(form), weight, phrase }));
+  const weight = raised(entry.weight, 0.2) / raised(words.length, 0.3);
+  for (const form of words) {
+    if (words.length === 1 || !functionWords?.has(form)) glosses.push({ form, shelf: shelfOf(form), weight, phrase });
+  }
+}
+
+type Match = readonly [head: Headword, likeness: number];
+
+function addMatches(heads: readonly Headword[], form: string, stem: string, matches: Match[]): void {
+  // Three shared letters are too few for a longer stem, so the fourth rules out most headwords.
+  const needsFourth = stem.length > 3 && !isDense(form);
+  const [first, second] = [fourthOf(form), fourthOf(stem)];
+  for (const head of heads) {
+    if (needsFourth && head.fourth !== first && head.fourth !== second) continue;
+    const match = formLikeness(head.word, form, stem);
+    if (match >= LEAST_MATCH) matches.push([head, match]);
+  }
+}
+
+function glossesAt(head: Headword, hints: LanguageHints): Gloss[] {
+  if (head.glosses) return head.glosses;
+  head.glosses = [];
+  for (const entry of head.entries) addGlosses(entry, head.word, hints, head.glosses);
+  return head.glosses;
 }
 
 /** The translations of a source word, and of the headwords that it may be a form of. */
@@ -113,25 +140,21 @@ export function glossesOf(
   dictionaries: readonly Dictionary[],
   hints: Both<LanguageHints>,
 ): Gloss[] {
-  const matches: [Headword, number][] = [];
-  let best = 0;
+  const matches: Match[] = [];
+  const starts = distinct(isDense(form) ? [...form.slice(0, 8)] : [beginning(form), beginning(stem)]);
   for (const dictionary of dictionaries) {
     const index = indexOf(dictionary, hints);
-    for (const start of new Set(isDense(form) ? form.slice(0, 8) : [beginning(form), beginning(stem)])) {
-      for (const head of headwordsAt(index, start)) {
-        const match = formLikeness(head.word, form, stem);
-        if (match < LEAST_MATCH) continue;
-        matches.push([head, match]);
-        best = Math.max(best, match);
-      }
-    }
+    for (const start of starts) addMatches(headwordsAt(index, start), form, stem, matches);
   }
+  const best = matches.reduce((most, [, match]) => Math.max(most, match), 0);
   const glosses: Gloss[] = [];
   for (const [head, match] of matches) {
     // A word that is listed itself has no need of distant relatives.
     if (match < best - 0.3) continue;
-    head.glosses ??= head.entries.flatMap((entry) => glossesIn(entry, head.word, hints[1]));
-    for (const gloss of head.glosses) glosses.push(match === 1 ? gloss : { ...gloss, weight: gloss.weight * match });
+    for (const gloss of glossesAt(head, hints[1])) {
+      const { form, shelf, weight, phrase } = gloss;
+      glosses.push(match === 1 ? gloss : { form, shelf, weight: weight * match, phrase });
+    }
   }
   return glosses.length > MOST_GLOSSES ? glosses.sort((a, b) => b.weight - a.weight).slice(0, MOST_GLOSSES) : glosses;
 }

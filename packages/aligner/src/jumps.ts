@@ -1,5 +1,4 @@
-import { BAND, JUMP_TABLE, LANES } from "./kernel.js";
-import { raised } from "./table.js";
+import { BAND, JUMP_TABLE, LANES, raised } from "./kernel.js";
 
 /** The weight, in jumps, that ties the jumps around one word to those around all words. */
 const SMOOTHING = 30;
@@ -28,30 +27,46 @@ export function writeJumpTable(tables: Float32Array, context: number, weights: A
   tables[start + JUMP_TABLE - 1] = far;
 }
 
-/** The M-step for jumps. `sums` holds BAND numbers for each context, which the weights in `tables` turn into counts. */
+/** Multiplies the sums by the weights of their jumps, which makes them counts. Returns each jump's share of all. */
+function countJumps(sums: Float64Array, tables: Float32Array): Float64Array {
+  const pooled = Float64Array.from(FIRST, (share) => share * 200);
+  for (let k = 0; k < sums.length; k++) {
+    const start = Math.floor(k / BAND) * JUMP_TABLE;
+    sums[k] *= tables[start + LANES + (k % BAND)] + tables[start + JUMP_TABLE - 1];
+    pooled[k % BAND] += sums[k];
+  }
+  const all = pooled.reduce((sum, count) => sum + count);
+  return pooled.map((count) => count / all);
+}
+
+const groups = new Float64Array(GROUP_SIZES.length);
+const weights = new Float64Array(BAND);
+
+function estimateContext(counts: Float64Array, context: number, shares: Float64Array, power: number, to: Float32Array) {
+  groups.fill(0);
+  for (let place = 0; place < BAND; place++)
+    groups[GROUPS[place]] += counts[context * BAND + place] + SMOOTHING * shares[place];
+  let total = 0;
+  for (let place = 0; place < BAND; place++) {
+    weights[place] = raised(groups[GROUPS[place]] / GROUP_SIZES[GROUPS[place]], power);
+    total += weights[place];
+  }
+  let least = 1;
+  for (let place = 0; place < BAND; place++) {
+    weights[place] = weights[place] / total + 1e-4;
+    least = Math.min(least, weights[place]);
+  }
+  writeJumpTable(to, context, weights, least * 0.7);
+}
+
+/** The M-step for jumps. It uses up `sums`, which holds BAND numbers for each context, to be weighed by `tables`. */
 export function estimateJumps(
   sums: Float64Array,
   power: number,
   tables: Float32Array = new Float32Array((sums.length / BAND) * JUMP_TABLE),
 ): Float32Array {
-  const contexts = sums.length / BAND;
-  const counts = sums.map((sum, k) => {
-    const start = Math.floor(k / BAND) * JUMP_TABLE;
-    return sum * (tables[start + LANES + (k % BAND)] + tables[start + JUMP_TABLE - 1]);
-  });
-  const pooled = FIRST.map((share) => share * 200);
-  for (let k = 0; k < counts.length; k++) pooled[k % BAND] += counts[k];
-  const all = pooled.reduce((sum, count) => sum + count);
+  const shares = countJumps(sums, tables);
   const result = new Float32Array(tables.length);
-  for (let context = 0; context < contexts; context++) {
-    const groups = new Float64Array(GROUP_SIZES.length);
-    for (let place = 0; place < BAND; place++) {
-      groups[GROUPS[place]] += counts[context * BAND + place] + (SMOOTHING * pooled[place]) / all;
-    }
-    const raw = GROUPS.map((group) => raised(groups[group] / GROUP_SIZES[group], power));
-    const total = raw.reduce((sum, count) => sum + count);
-    const weights = raw.map((weight) => weight / total + 1e-4);
-    writeJumpTable(result, context, weights, Math.min(...weights) * 0.7);
-  }
+  for (let context = 0; context < sums.length / BAND; context++) estimateContext(sums, context, shares, power, result);
   return result;
 }

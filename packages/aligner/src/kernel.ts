@@ -9,7 +9,8 @@ interface Kernel extends Record<"BAND" | "JUMP_TABLE" | "LANES" | "MAX_WORDS", {
   ibm(...sizesAndArrays: number[]): void;
   outerProduct(...sizesAndArrays: number[]): void;
   transpose(rows: number, columns: number, matrix: number, result: number): void;
-  findAbove(cells: number, first: number, second: number, floor: number, found: number): number;
+  findAbove(...sizesAndArrays: number[]): number;
+  raised(base: number, power: number): number;
 }
 
 declare const WebAssembly: {
@@ -28,12 +29,15 @@ export const LANES = kernel.LANES.value;
 export const MAX_WORDS = kernel.MAX_WORDS.value;
 export const MAX_CONTEXTS = 512;
 
+/** A power in single precision, several times as fast as the `**` operator. */
+export const { raised } = kernel;
+
 /** The length of a matrix's row in memory. */
 export const padded = (length: number): number => (length + LANES - 1) & -LANES;
 
 const CELLS = MAX_WORDS ** 2;
 // Growing the memory would detach earlier views, so one block is reserved and then shared out.
-let free = kernel.reserve(7 * CELLS);
+let free = kernel.reserve(9 * CELLS);
 
 function take<View>(Kind: new (buffer: ArrayBuffer, offset: number, length: number) => View, length: number): View {
   const view = new Kind(kernel.memory.buffer, free, length);
@@ -55,4 +59,4 @@ export const sides = both(() => ({
 
 /** Side 1's posteriors, turned so that source words are the rows. */
 export const turned = take(Float32Array, CELLS);
-export const found = take(Int32Array, CELLS);
+export const found = take(Int32Array, 3 * CELLS);

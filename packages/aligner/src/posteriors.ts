@@ -30,6 +30,7 @@ export function findPosteriors(model: Model, pair: WordPair): Posteriors {
   const { parameters } = model;
   inferLinks(parameters, packPairs([pair], model.usage, parameters.settings), 0, {
     positions: parameters.settings.positions,
+    countJumps: false,
     attested,
   });
   const [rows, columns] = [pair[0].length, pair[1].length];

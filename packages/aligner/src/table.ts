@@ -1,13 +1,8 @@
+import { accumulate, type Counts, floatsOf, SUMMED } from "./counts.js";
+import { raised } from "./kernel.js";
 import type { Lists } from "./model.js";
 import type { Settings } from "./settings.js";
 import { type Both, both } from "./words.js";
-
-/** Pairs of word numbers, each with the sum of its links' weights and the sum of their squares. */
-export interface Counts {
-  readonly words: Both<Int32Array>;
-  readonly sums: Float32Array;
-  readonly squares: Float32Array;
-}
 
 /** A pair whose boost would be less than 1 plus this is not listed. */
 const LEAST_GAIN = 1;
@@ -15,57 +10,78 @@ const LEAST_GAIN = 1;
 const LEAST_SHARE = 0.001;
 const FEW_LINKS = 50;
 
-/** Faster than the `**` operator. */
-export const raised = (base: number, power: number): number => Math.exp(power * Math.log(base));
-
-/** Turns the length of each list, held one place on, into where it starts. */
-function accumulate(starts: Int32Array): Int32Array {
-  for (let k = 1; k < starts.length; k++) starts[k] += starts[k - 1];
-  return starts;
+/** For each word of one language, its count n, and its share u for new partners. */
+interface Margins {
+  readonly totals: Float64Array;
+  readonly spare: Float64Array;
 }
 
-/** Renames the words by `keyOf`, and adds up the pairs that are then the same. */
-export function mergeCounts(parts: readonly Counts[], keyOf: Both<Int32Array>, sizes: Both<number>): Counts {
-  const [sourceKey, targetKey] = keyOf;
-  const next = new Int32Array(sizes[0] + 1);
-  for (const {
-    words: [from],
-  } of parts)
-    for (let n = 0; n < from.length; n++) next[sourceKey[from[n]] + 1]++;
-  const length = accumulate(next)[sizes[0]];
-  const [sources, targets] = both(() => new Int32Array(length));
-  const [sums, squares] = both(() => new Float32Array(length));
-  for (const part of parts) {
-    const [from, to] = part.words;
-    for (let n = 0; n < from.length; n++) {
-      const at = next[sourceKey[from[n]]]++;
-      targets[at] = targetKey[to[n]];
-      sums[at] = part.sums[n];
-      squares[at] = part.squares[n];
-    }
+/** Fills the margins, and returns the weight of all links. */
+function sumMargins(cells: Int32Array, floats: Float32Array, leaveOut: number, margins: Both<Margins>): number {
+  const [{ totals: sourceTotal, spare: sourceSpare }, { totals: targetTotal, spare: targetSpare }] = margins;
+  let all = 0;
+  for (let n = 0; n < cells.length; n += SUMMED) {
+    const sum = floats[n + 2];
+    const own = (leaveOut * floats[n + 3]) / sum;
+    sourceTotal[cells[n]] += sum;
+    targetTotal[cells[n + 1]] += sum;
+    sourceSpare[cells[n]] += own;
+    targetSpare[cells[n + 1]] += own;
+    all += sum;
   }
-  const placeOf = new Int32Array(sizes[1]).fill(-1);
-  let kept = 0;
-  for (let source = 0, n = 0; source < sizes[0]; source++) {
-    for (const first = kept; n < next[source]; n++) {
-      const place = placeOf[targets[n]];
-      if (place >= first) {
-        sums[place] += sums[n];
-        squares[place] += squares[n];
-        continue;
-      }
-      placeOf[targets[n]] = kept;
-      sources[kept] = source;
-      targets[kept] = targets[n];
-      sums[kept] = sums[n];
-      squares[kept++] = squares[n];
-    }
+  return all;
+}
+
+/** The pairs that matter, three cells for each: where its counts are, the side of its rarer word, and its gain. */
+let chosen = new Int32Array(1 << 12);
+
+/** Fills `chosen` and returns where it ends. Each word's number of pairs is added to `lengths`, one place on. */
+function choosePairs(
+  cells: Int32Array,
+  leaveOut: number,
+  all: number,
+  margins: Both<Margins>,
+  lengths: Both<Int32Array>,
+): number {
+  const [{ totals: sourceTotal, spare: sourceSpare }, { totals: targetTotal, spare: targetSpare }] = margins;
+  const [floats, found, gains] = [floatsOf(cells), chosen, floatsOf(chosen)];
+  let end = 0;
+  for (let n = 0; n < cells.length; n += SUMMED) {
+    const source = cells[n];
+    const target = cells[n + 1];
+    const count = floats[n + 2] - (leaveOut * floats[n + 3]) / floats[n + 2];
+    const gain = (count * all) / (sourceSpare[source] * targetSpare[target]);
+    if (gain < LEAST_GAIN) continue;
+    const side = sourceTotal[source] <= targetTotal[target] ? 0 : 1;
+    if (count < LEAST_SHARE * ((side === 0 ? sourceTotal[source] : targetTotal[target]) - FEW_LINKS)) continue;
+    lengths[side][cells[n + side] + 1]++;
+    found[end++] = n;
+    found[end++] = side;
+    gains[end++] = gain;
   }
-  return {
-    words: [sources.subarray(0, kept), targets.subarray(0, kept)],
-    sums: sums.subarray(0, kept),
-    squares: squares.subarray(0, kept),
-  };
+  return end;
+}
+
+function fillLists(cells: Int32Array, end: number, power: number, margins: Both<Margins>, lists: Both<Lists>): void {
+  const [floats, found, gains] = [floatsOf(cells), chosen, floatsOf(chosen)];
+  const next = [lists[0].starts.slice(), lists[1].starts.slice()];
+  for (let k = 0; k < end; k += 3) {
+    const n = found[k];
+    const side = found[k + 1];
+    const { partners, boosts, attested } = lists[side];
+    const at = next[side][cells[n + side]]++;
+    partners[at] = cells[n + 1 - side];
+    boosts[at] = raised(1 + gains[k + 2], power);
+    attested[at] =
+      (floats[n + 2] - floats[n + 3] / floats[n + 2]) /
+      Math.sqrt(margins[0].totals[cells[n]] * margins[1].totals[cells[n + 1]]);
+  }
+}
+
+function discountsOf({ totals, spare }: Margins, power: number): Float32Array {
+  const discounts = new Float32Array(totals.length);
+  for (let word = 0; word < discounts.length; word++) discounts[word] = raised(spare[word] / totals[word], power);
+  return discounts;
 }
 
 /**
@@ -78,52 +94,25 @@ export function mergeCounts(parts: readonly Counts[], keyOf: Both<Int32Array>, s
  * boost 1 + c N / (u(e) u(f)) that is kept only where it matters.
  */
 export function estimateTable(
-  { words: [sources, targets], sums, squares }: Counts,
+  { cells }: Counts,
   sizes: Both<number>,
   { leaveOut, smoothing }: Settings,
   power: number,
 ): Both<Lists> {
-  const totals = both((side) => new Float64Array(sizes[side]).fill(smoothing));
-  const spare = both((side) => new Float64Array(sizes[side]).fill(smoothing));
-  const [sourceTotal, targetTotal] = totals;
-  const [sourceSpare, targetSpare] = spare;
-  const gains = new Float32Array(sums.length);
-  let all = 0;
-  for (let n = 0; n < sums.length; n++) {
-    const own = (leaveOut * squares[n]) / sums[n];
-    gains[n] = sums[n] - own;
-    sourceTotal[sources[n]] += sums[n];
-    targetTotal[targets[n]] += sums[n];
-    sourceSpare[sources[n]] += own;
-    targetSpare[targets[n]] += own;
-    all += sums[n];
-  }
+  const margins = both((side) => {
+    const [totals, spare] = both(() => new Float64Array(sizes[side]).fill(smoothing));
+    return { totals, spare };
+  });
+  const all = sumMargins(cells, floatsOf(cells), leaveOut, margins);
   const starts = both((side) => new Int32Array(sizes[side] + 1));
-  for (let n = 0; n < sums.length; n++) {
-    const isStray = gains[n] < LEAST_SHARE * (Math.min(sourceTotal[sources[n]], targetTotal[targets[n]]) - FEW_LINKS);
-    gains[n] *= isStray ? 0 : all / (sourceSpare[sources[n]] * targetSpare[targets[n]]);
-    if (gains[n] < LEAST_GAIN) continue;
-    if (sourceTotal[sources[n]] <= targetTotal[targets[n]]) starts[0][sources[n] + 1]++;
-    else starts[1][targets[n] + 1]++;
-  }
+  if (chosen.length < cells.length) chosen = new Int32Array(cells.length);
+  const end = choosePairs(cells, leaveOut, all, margins, starts);
   const lists = both((side) => {
     const length = accumulate(starts[side])[sizes[side]];
-    const discounts = new Float32Array(sizes[side]);
-    for (let word = 0; word < discounts.length; word++)
-      discounts[word] = raised(spare[side][word] / totals[side][word], power);
     const [boosts, attested] = both(() => new Float32Array(length));
+    const discounts = discountsOf(margins[side], power);
     return { starts: starts[side], partners: new Int32Array(length), boosts, attested, discounts };
   });
-  const next = both((side) => starts[side].slice());
-  for (let n = 0; n < sums.length; n++) {
-    if (gains[n] < LEAST_GAIN) continue;
-    const sourceLinks = sourceTotal[sources[n]];
-    const targetLinks = targetTotal[targets[n]];
-    const side = sourceLinks <= targetLinks ? 0 : 1;
-    const at = next[side][side === 0 ? sources[n] : targets[n]]++;
-    lists[side].partners[at] = side === 0 ? targets[n] : sources[n];
-    lists[side].boosts[at] = raised(1 + gains[n], power);
-    lists[side].attested[at] = (sums[n] - squares[n] / sums[n]) / Math.sqrt(sourceLinks * targetLinks);
-  }
+  fillLists(cells, end, power, margins, lists);
   return lists;
 }

@@ -22,25 +22,31 @@ function fingerprint(pair: WordPair): number {
   return (high >>> 0) * 2 ** 21 + (mix(low) >>> 11);
 }
 
+type Tallies = Pick<Usage, "occurrences" | "opens" | "closes">;
+
+function learnSentence(sentence: readonly Word[], vocabulary: Vocabulary, words: Word[], tallies: Tallies): void {
+  const { occurrences, opens, closes } = tallies;
+  let [last, isOpen] = [-1, true];
+  for (const word of sentence) {
+    if (word.views[0] < 0) {
+      vocabulary.learn(word);
+      words.push(word);
+    }
+    if (word.punctuation && last >= 0) closes[last]++;
+    last = word.views[0];
+    occurrences[last]++;
+    if (isOpen) opens[last]++;
+    isOpen = word.punctuation;
+  }
+  closes[last]++;
+}
+
 /** Numbers one side's words in the order of the text, and counts how they are used. */
 function learnWords(pairs: readonly WordPair[], side: number, vocabulary: Vocabulary): { words: Word[]; usage: Usage } {
   const words: Word[] = [];
   const [occurrences, opens, closes] = [0, 1, 2].map(() => new Int32Array(vocabulary.size));
-  for (const pair of pairs) {
-    let [last, isOpen] = [-1, true];
-    for (const word of pair[side]) {
-      if (word.views[0] < 0) {
-        vocabulary.learn(word);
-        words.push(word);
-      }
-      if (word.punctuation && last >= 0) closes[last]++;
-      last = word.views[0];
-      occurrences[last]++;
-      if (isOpen) opens[last]++;
-      isOpen = word.punctuation;
-    }
-    closes[last]++;
-  }
+  const tallies = { occurrences, opens, closes };
+  for (const pair of pairs) learnSentence(pair[side], vocabulary, words, tallies);
   const sum = (counts: Int32Array): number => counts.reduce((total, count) => total + count, 0);
   const letters = words.reduce((total, word, number) => total + word.letters.length * occurrences[number], 0);
   return { words, usage: { tokens: sum(occurrences), letters, stretches: sum(closes), occurrences, opens, closes } };

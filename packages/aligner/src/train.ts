@@ -1,4 +1,5 @@
 import { mapBatches, type Run } from "@codeswitch/base";
+import { type Counts, countMerger, floatsOf } from "./counts.js";
 import { type Expected, expectJob, type Round } from "./expect.js";
 import { VIEWS } from "./forms.js";
 import { USUAL_LINK_RATE } from "./infer.js";
@@ -7,7 +8,7 @@ import { BAND } from "./kernel.js";
 import type { Parameters, SideParameters, Usage } from "./model.js";
 import { nextPair, packPairs, WORD, wordsAt } from "./pack.js";
 import type { Settings } from "./settings.js";
-import { type Counts, estimateTable, mergeCounts } from "./table.js";
+import { estimateTable } from "./table.js";
 import { type Both, both, type Word, type WordPair } from "./words.js";
 
 /** Batches are fixed, and added up in order, so that sums are the same for any number of threads. */
@@ -63,10 +64,14 @@ function startSide({ occurrences }: Usage, { jumpWords, jumpPower }: Settings): 
   };
 }
 
-function estimateLinkRates({ words, sums }: Counts, side: number, occurrences: Int32Array): Float32Array {
+function addLinks({ width, cells }: Counts, side: number, sums: Float32Array): void {
+  const floats = floatsOf(cells);
+  for (let n = 0; n < cells.length; n += width) sums[cells[n + side]] += floats[n + 2];
+}
+
+function estimateLinkRates(counts: Counts, side: number, occurrences: Int32Array): Float32Array {
   const rates = new Float32Array(occurrences.length);
-  const own = words[side];
-  for (let n = 0; n < sums.length; n++) rates[own[n]] += sums[n];
+  addLinks(counts, side, rates);
   for (let word = 0; word < rates.length; word++) {
     const links = Math.min(rates[word], occurrences[word]);
     rates[word] = (links + RATE_SMOOTHING * USUAL_LINK_RATE) / (occurrences[word] + RATE_SMOOTHING);
@@ -89,11 +94,17 @@ function sumJumps(parts: readonly Expected[], side: number): Float64Array {
   return sums;
 }
 
+function keysOf(words: readonly Word[], view: number): Int32Array {
+  const keys = new Int32Array(words.length);
+  for (let k = 0; k < keys.length; k++) keys[k] = words[k].views[view];
+  return keys;
+}
+
+const sizeOf = (keys: Int32Array): number => keys.reduce((size, key) => Math.max(size, key + 1), 0);
+
 export async function train({ pairs, words, usage }: TrainingText, settings: Settings, run: Run): Promise<Parameters> {
-  const keyOf = Array.from({ length: VIEWS }, (_, view) =>
-    both((side) => Int32Array.from(words[side], ({ views }) => views[view])),
-  );
-  const sizes = keyOf.map((keys) => both((side) => keys[side].reduce((size, key) => Math.max(size, key + 1), 0)));
+  const keyOf = Array.from({ length: VIEWS }, (_, view) => both((side) => keysOf(words[side], view)));
+  const sizes = keyOf.map((keys) => both((side) => sizeOf(keys[side])));
   const occurrences = both((side) => new Int32Array(words[side].length));
   const batches: Int32Array[] = [];
   function* firstBatches(count: number): Generator<Int32Array> {
@@ -112,6 +123,7 @@ export async function train({ pairs, words, usage }: TrainingText, settings: Set
   // One pair has no other sentences to learn from.
   const rounds = pairs.length > 1 ? planRounds(pairs, settings) : [];
   const total = rounds.reduce((sum, [, size]) => sum + Math.ceil(size / BATCH), 0);
+  const [mergeWords, mergeBeginnings] = [countMerger(), countMerger()];
   let done = 0;
   for (const [round, [positions, size]] of rounds.entries()) {
     const count = Math.ceil(size / BATCH);
@@ -126,9 +138,10 @@ export async function train({ pairs, words, usage }: TrainingText, settings: Set
     }
     // While links are nearly even, words and single sentences say nothing, and cost the most. Beginnings are enough.
     const isCoarse = round < settings.firstRounds - 1 && settings.views.length > 1;
-    const counts = mergeCounts(isCoarse ? [] : parts, keyOf[0], sizes[0]);
+    const links = parts.map(({ counts }) => counts);
+    const counts = mergeWords(isCoarse ? [] : links, keyOf[0], sizes[0]);
     const tables = settings.views.map((power, view) => {
-      const merged = view === 0 ? counts : mergeCounts(isCoarse ? parts : [counts], keyOf[view], sizes[view]);
+      const merged = view === 0 ? counts : mergeBeginnings(isCoarse ? links : [counts], keyOf[view], sizes[view]);
       const own = isCoarse ? { ...settings, leaveOut: 1 } : settings;
       return estimateTable(merged, sizes[view], own, isCoarse ? power * COARSE_POWER : power);
     });

@@ -45,11 +45,12 @@ export class Vocabulary {
 
   /** Gives a word of the training text its numbers. */
   learn({ form, stem, views }: Word): void {
-    for (const [view, key] of viewsOf(form, stem).entries()) {
+    viewsOf(form, stem).forEach((key, view) => {
       const numbers = this.numbers[view];
-      views[view] = numbers.get(key) ?? numbers.size;
-      numbers.set(key, views[view]);
-    }
+      const known = numbers.get(key);
+      views[view] = known ?? numbers.size;
+      if (known === undefined) numbers.set(key, numbers.size);
+    });
   }
 
   /** Bounds the memory that a stream of new words takes. Words from before may not be learned afterwards. */
@@ -93,6 +94,16 @@ export class Vocabulary {
     return word;
   }
 
+  private numbersOf(form: string, stem: string): number[] {
+    const views = [-1, -1, -1];
+    // While the training text is read, nothing has a number yet.
+    if (this.numbers[0].size === 0) return views;
+    viewsOf(form, stem).forEach((key, view) => {
+      views[view] = this.numbers[view].get(key) ?? -1;
+    });
+    return views;
+  }
+
   private describe(form: string): Word {
     const { hints, dictionaries } = this.knowledge;
     const stem = hints[this.side].stem?.(form) || form;
@@ -101,7 +112,7 @@ export class Vocabulary {
     return {
       form,
       stem,
-      views: viewsOf(form, stem).map((key, view) => this.numbers[view].get(key) ?? -1),
+      views: this.numbersOf(form, stem),
       hash: hashText(form) >> 1,
       letters,
       skeleton,

@@ -1,8 +1,9 @@
+import { countMerger, floatsOf } from "../dist/counts.js";
 import { formOf } from "../dist/forms.js";
 import { formLikeness } from "../dist/glossary.js";
 import { soundLikeness, soundOf } from "../dist/sounds.js";
 import { symmetrize } from "../dist/symmetrize.js";
-import { estimateTable, mergeCounts } from "../dist/table.js";
+import { estimateTable } from "../dist/table.js";
 
 test.each([
   ["İstanbul", "istanbul"],
@@ -42,11 +43,11 @@ test.each([
 
 test("the M-step gives the scores of its formula", () => {
   // Source word 0 links to target word 0 three times, and 1 links to 1 once.
-  const ones = new Float32Array([1, 1, 1, 1]);
-  const words = new Int32Array([0, 1, 0, 0]);
+  const cells = new Int32Array([0, 1, 0, 0].flatMap((word) => [word, word, 0]));
+  for (let n = 2; n < cells.length; n += 3) floatsOf(cells)[n] = 1;
   const same = new Int32Array([0, 1]);
-  const counts = mergeCounts([{ words: [words, words], sums: ones, squares: ones }], [same, same], [2, 2]);
-  expect([...counts.sums]).toEqual([3, 1]);
+  const counts = countMerger()([{ width: 3, cells }], [same, same], [2, 2]);
+  expect([...floatsOf(counts.cells).filter((_, n) => n % 4 === 2)]).toEqual([3, 1]);
   const [source, target] = estimateTable(counts, [2, 2], { leaveOut: 1, smoothing: 1 }, 1);
   // c = 3 - 1, N = 4, u = 1 + 1 and n = 3 + 1. The pair that was seen once vouches for nothing.
   expect([...source.boosts]).toEqual([1 + (2 * 4) / (2 * 2)]);
