@@ -2,8 +2,7 @@ import { readdir } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { cleanUpOnSignals } from "@codeswitch/base/staging";
 import { fileError } from "@codeswitch/base/system-errors";
-import yargs, { type CommandModule } from "yargs";
-import { hideBin } from "yargs/helpers";
+import type { Argv, CommandModule } from "yargs";
 import { type DeclaredFlags, refuseMisreadFlags } from "./arguments.js";
 import { ArgumentError, exitWith, explainArguments } from "./failure.js";
 
@@ -11,6 +10,10 @@ interface YargsInternals {
   getOptions(): DeclaredFlags;
   getInternalMethods(): { getUsageInstance(): { cacheHelpMessage(): void } };
 }
+
+const require = createRequire(import.meta.url);
+// Its CommonJS build is one file, which loads in a third of the time, and only that build wraps help between words.
+const yargs: (args: readonly string[]) => Argv = require("yargs/yargs");
 
 // Each file in commands/ exports one yargs command and imports the library only in its handler, so --help stays quick.
 const folder = new URL("./commands/", import.meta.url);
@@ -28,7 +31,7 @@ process.on("uncaughtException", (error) => exitWith(error));
 // Progress that nobody reads is no reason to give up the results.
 process.stderr.on("error", () => {});
 
-const args = hideBin(process.argv);
+const args = process.argv.slice(2);
 const parser = yargs(args);
 let flags: string[] = [];
 try {
@@ -40,7 +43,7 @@ try {
     .command(commands)
     .demandCommand(1, "Name a command.")
     .strict()
-    .version(createRequire(import.meta.url)("../package.json").version)
+    .version(require("../package.json").version)
     .alias("help", "h")
     .wrap(Math.min(process.stdout.columns || 100, 120))
     .exitProcess(false)
@@ -48,7 +51,7 @@ try {
       // Only now, inside the command, does yargs know its flags. Its type declarations leave these methods out.
       const internals = parser as unknown as YargsInternals;
       const declared = internals.getOptions();
-      // Before each command yargs lays out its help in case it fails, which takes 60 ms. We never print it then.
+      // Before each command yargs lays out its help in case it fails. We never print it then.
       internals.getInternalMethods().getUsageInstance().cacheHelpMessage = () => {};
       flags = Object.keys(declared.key);
       refuseMisreadFlags(args, declared);
