@@ -2,12 +2,12 @@ import { symmetrizeTokens } from "@codeswitch/aligner/aligner";
 import { MAX_WORDS } from "@codeswitch/aligner/kernel";
 import { linksFrom, THRESHOLD } from "@codeswitch/aligner/links";
 import type { Choice } from "@codeswitch/aligner/options";
-import type { Job } from "@codeswitch/base";
+import { type Job, mapBatches, type Run } from "@codeswitch/base";
 import type { LanguagePair } from "../languages/language.js";
 import type { Row } from "../read/row.js";
 import { wordsOf } from "../sentence.js";
 import { loadPairTokenizer, loadSourceTarget } from "./input.js";
-import { type Linker, type LinkerState, linkPair, restoreLinker } from "./linker.js";
+import { type Linker, type LinkerState, linkerState, linkPair, restoreLinker } from "./linker.js";
 import { type AlignedPair, PRINTERS, type Print } from "./print.js";
 
 export interface Task extends Choice {
@@ -25,7 +25,7 @@ export interface AlignedBatch {
   readonly tooLong: number[];
 }
 
-export async function loadAligning(
+async function loadAligning(
   linker: Linker,
   languages: LanguagePair,
   task: Task,
@@ -63,3 +63,17 @@ export const alignJob: Job<
     return loadAligning(await restoreLinker(state.linker, languages), languages, state.task);
   },
 };
+
+/** Aligns batches of rows on all threads, and yields them in order. */
+export function alignBatches(
+  linker: Linker,
+  languages: LanguagePair,
+  task: Task,
+  batches: AsyncIterable<readonly Row[]>,
+  run: Run,
+): AsyncGenerator<AlignedBatch> {
+  // On this thread the linker is at hand, with all the words that it has met.
+  const job = { ...alignJob, setUp: () => loadAligning(linker, languages, task) };
+  const [sourceLang, targetLang] = [languages.matrix.code, languages.embedded.code];
+  return mapBatches(job, { sourceLang, targetLang, linker: linkerState(linker), task }, batches, run);
+}

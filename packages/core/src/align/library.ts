@@ -1,18 +1,10 @@
 import { MAX_WORDS } from "@codeswitch/aligner/kernel";
 import { checkChoice, choiceOptions, methodOption } from "@codeswitch/aligner/options";
-import {
-  type Append,
-  mapBatches,
-  parseOptions,
-  pathOption,
-  runOptions,
-  UsageError,
-  writeOutputFile,
-} from "@codeswitch/base";
+import { type Append, parseOptions, pathOption, runOptions, UsageError, writeOutputFile } from "@codeswitch/base";
 import { z } from "zod";
 import type { LanguagePair } from "../languages/language.js";
 import type { Corpus } from "../read/corpus.js";
-import { type AlignedBatch, alignJob, loadAligning, type Task } from "./apply.js";
+import { type AlignedBatch, alignBatches, type Task } from "./apply.js";
 import { encodeLinker, readLinker } from "./file.js";
 import { fitToCorpus } from "./fit.js";
 import { learningOptions, loadSourceTarget, openSourceTarget, sourceTargetOptions } from "./input.js";
@@ -79,13 +71,10 @@ async function applyLinker(
   settings: Settings,
   take: Take,
 ): Promise<AlignSummary> {
-  const { sourceLang, targetLang, tokenized, symmetrize, threshold, print, onProgress } = settings;
+  const { tokenized, symmetrize, threshold, print, onProgress } = settings;
   const task: Task = { tokenized, symmetrize, threshold, print };
-  // On this thread the linker is at hand, with all the words that it has met.
-  const job = { ...alignJob, setUp: () => loadAligning(linker, languages, task) };
-  const state = { sourceLang, targetLang, linker: linkerState(linker), task };
   let [pairs, links, tooLong, firstTooLong] = [0, 0, 0, 0];
-  for await (const batch of mapBatches(job, state, corpus.batches(), settings)) {
+  for await (const batch of alignBatches(linker, languages, task, corpus.batches(), settings)) {
     await take(batch);
     pairs += batch.rows;
     links += batch.links;

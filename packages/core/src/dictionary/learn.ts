@@ -1,18 +1,15 @@
-import { setImmediate } from "node:timers/promises";
+import { isAlignable } from "@codeswitch/aligner/text";
 import { parseOptions, runOptions, writeOutputFile } from "@codeswitch/base";
 import { z } from "zod";
+import { alignBatches } from "../align/apply.js";
 import { fitToCorpus, isTrusted } from "../align/fit.js";
-import {
-  learningOptions,
-  loadPairTokenizer,
-  loadSourceTarget,
-  openSourceTarget,
-  sourceTargetOptions,
-} from "../align/input.js";
-import { linkPair } from "../align/linker.js";
+import { learningOptions, loadSourceTarget, openSourceTarget, sourceTargetOptions } from "../align/input.js";
 import type { LanguagePair } from "../languages/language.js";
-import type { Corpus } from "../read/corpus.js";
+import type { Corpus, Row } from "../read/corpus.js";
 import { type LearnedEntry, LinkTally } from "./tally.js";
+
+/** A link counts from this probability. */
+const LINKED = 0.5;
 
 const optionsSchema = z.strictObject({
   ...sourceTargetOptions,
@@ -59,21 +56,20 @@ export async function learnDictionary(options: LearnDictionaryOptions): Promise<
 }
 
 async function learn(corpus: Corpus, languages: LanguagePair, settings: Settings): Promise<LearnedDictionary> {
-  const { signal, onProgress } = settings;
+  const { tokenized, onProgress } = settings;
   const linker = await fitToCorpus(corpus, languages, settings);
-  const tokenize = await loadPairTokenizer(languages, settings);
+  async function* trusted(): AsyncGenerator<Row[]> {
+    for await (const rows of corpus.batches()) yield rows.filter(isTrusted);
+  }
   const tally = new LinkTally();
   let pairs = 0;
-  for await (const rows of corpus.batches()) {
-    for (const row of rows.filter(isTrusted)) {
-      const linked = linkPair(linker, tokenize(row));
-      if (!linked.links.values.some((probability) => probability > 0)) continue;
-      tally.add(linked);
+  for await (const batch of alignBatches(linker, languages, { tokenized, threshold: LINKED }, trusted(), settings)) {
+    for (const pair of batch.pairs) {
+      if (!isAlignable([pair.source, pair.target])) continue;
+      tally.add(pair);
       pairs++;
     }
     onProgress?.({ stage: "linking", done: pairs, total: corpus.size });
-    await setImmediate();
-    signal?.throwIfAborted();
   }
   return { entries: tally.entries(settings.minCount, settings.minWeight), pairs, warnings: corpus.report().warnings };
 }

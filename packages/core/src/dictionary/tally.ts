@@ -1,6 +1,6 @@
 import type { DictionaryEntry } from "@codeswitch/aligner";
+import type { AlignedPair } from "../align/print.js";
 import { fold } from "../languages/words.js";
-import type { LinkedPair, TokenizedText } from "../sentence.js";
 
 export interface LearnedEntry extends DictionaryEntry {
   /** The share of the source word's occurrences that are linked to the target word. */
@@ -9,7 +9,6 @@ export interface LearnedEntry extends DictionaryEntry {
   readonly count: number;
 }
 
-const LINKED = 0.5;
 /** Leaves out punctuation and numbers, and with them whatever a spreadsheet would take for a formula. */
 const WORD = /^(?:\p{N}+-?)?\p{L}/u;
 
@@ -21,8 +20,8 @@ interface Word {
   readonly links: Map<Word, number>;
 }
 
-function wordsIn({ tokens }: TokenizedText, vocabulary: Map<string, Word>): (Word | undefined)[] {
-  return tokens.map(({ text }, position) => {
+function wordsIn(tokens: readonly string[], vocabulary: Map<string, Word>): (Word | undefined)[] {
+  return tokens.map((text, position) => {
     if (!WORD.test(text)) return undefined;
     const form = fold(text);
     let word = vocabulary.get(form);
@@ -44,14 +43,12 @@ export class LinkTally {
   readonly #sources = new Map<string, Word>();
   readonly #targets = new Map<string, Word>();
 
-  add({ matrix, embedded, links: { columns, values } }: LinkedPair): void {
-    const targets = wordsIn(embedded, this.#targets);
-    for (const [i, source] of wordsIn(matrix, this.#sources).entries()) {
-      for (const [j, target] of targets.entries()) {
-        if (source && target && values[i * columns + j] >= LINKED) {
-          source.links.set(target, (source.links.get(target) ?? 0) + 1);
-        }
-      }
+  add(pair: AlignedPair): void {
+    const sources = wordsIn(pair.source, this.#sources);
+    const targets = wordsIn(pair.target, this.#targets);
+    for (const link of pair.links) {
+      const [source, target] = [sources[link.source], targets[link.target]];
+      if (source && target) source.links.set(target, (source.links.get(target) ?? 0) + 1);
     }
   }
 
