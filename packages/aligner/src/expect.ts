@@ -50,7 +50,7 @@ function expectBatch({ parameters, positions }: Round, packed: Int32Array): Expe
   const jumpCounts = both((side) =>
     sides[side].jumpCounts.subarray(0, (parameters.sides[side].jumps.length / JUMP_TABLE) * BAND).fill(0),
   );
-  const pass = { positions, countJumps: true, attested: undefined };
+  const pass = { positions, countJumps: true, attest: false };
   let end = 0;
   for (let pair = 0; pair < packed.length; pair = nextPair(packed, pair)) {
     inferLinks(parameters, packed, pair, pass);

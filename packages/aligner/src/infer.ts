@@ -1,60 +1,21 @@
 import { VIEWS } from "./forms.js";
-import { kernel, MAX_WORDS, padded, sides, turned } from "./kernel.js";
-import type { Lists, Parameters } from "./model.js";
+import { attested, kernel, MAX_WORDS, padded, sides, turned } from "./kernel.js";
+import type { Parameters } from "./model.js";
 import { nextPair, priorsAt, UNIT, WORD, wordsAt } from "./pack.js";
+import { type Resident, residentOf } from "./resident.js";
 import type { Settings } from "./settings.js";
 
 /** What one run of the E-step does. */
 export interface Pass {
   readonly positions: Settings["positions"];
   /** Whether to add to `sides[side].jumpCounts`. */
-  readonly countJumps?: boolean;
-  /** Gets each cell's greatest `attested` over the views. */
-  readonly attested?: Float32Array;
+  readonly countJumps: boolean;
+  /** Whether to fill the kernel's `attested`. */
+  readonly attest: boolean;
 }
 
 /** The link rate of a word that has not been seen. */
 export const USUAL_LINK_RATE = 2 / 3;
-
-/** For each key, 1 + its last place in the sentence at hand, and for each place the same of the place before. */
-let lastPlace = new Int32Array(0);
-const earlierPlace = new Int32Array(MAX_WORDS);
-
-/** Multiplies in the boost of each word pair that is listed under one of `side`'s words. */
-function applyBoosts(
-  lists: Lists,
-  view: number,
-  side: number,
-  packed: Int32Array,
-  pair: number,
-  best?: Float32Array,
-): void {
-  const { starts, partners, boosts, attested } = lists;
-  const { scores } = sides[0];
-  const last = lastPlace;
-  const [length, otherLength] = [packed[pair + side], packed[pair + 1 - side]];
-  const [keys, otherKeys] = [wordsAt(packed, pair, side) + view, wordsAt(packed, pair, 1 - side) + view];
-  const step = side === 0 ? padded(otherLength) : 1;
-  const otherStep = side === 0 ? 1 : padded(length);
-  for (let k = 0; k < otherLength; k++) {
-    const key = packed[otherKeys + WORD * k];
-    if (key < 0) continue;
-    earlierPlace[k] = last[key];
-    last[key] = k + 1;
-  }
-  for (let k = 0; k < length; k++) {
-    const key = packed[keys + WORD * k];
-    if (key < 0) continue;
-    for (let n = starts[key], end = starts[key + 1]; n < end; n++) {
-      for (let place = last[partners[n]]; place > 0; place = earlierPlace[place - 1]) {
-        const cell = k * step + (place - 1) * otherStep;
-        scores[cell] *= boosts[n];
-        if (best !== undefined && attested[n] > best[cell]) best[cell] = attested[n];
-      }
-    }
-  }
-  for (let k = 0; k < otherLength; k++) last[Math.max(0, packed[otherKeys + WORD * k])] = 0;
-}
 
 /** Tells the kernel about each word. A jump to a frequent word depends on that word, any other on the word before. */
 function describeWords(
@@ -64,12 +25,14 @@ function describeWords(
   pair: number,
 ): void {
   const { linkRates, classes } = learned[side];
-  const { factors, marks, unlinked, contexts } = sides[side];
+  const { keys, factors, marks, unlinked, contexts } = sides[side];
   const length = packed[pair + side];
   for (let k = 0, last = 0, at = wordsAt(packed, pair, side); k < length; k++, at += WORD) {
     let factor = 1;
     for (let view = 0; view < tables.length; view++) {
-      if (packed[at + view] >= 0) factor *= tables[view][side].discounts[packed[at + view]];
+      const key = packed[at + view];
+      keys[view * MAX_WORDS + k] = key;
+      if (key >= 0) factor *= tables[view][side].discounts[key];
     }
     factors[k] = factor;
     marks[k] = packed[at + VIEWS];
@@ -83,7 +46,13 @@ function describeWords(
   contexts[length] = 0;
 }
 
-function scoreLinks({ settings, tables }: Parameters, packed: Int32Array, pair: number, attested?: Float32Array): void {
+function scoreLinks(
+  { punctuation }: Settings,
+  { lists }: Resident,
+  packed: Int32Array,
+  pair: number,
+  attest: boolean,
+): void {
   const [source, target] = sides;
   const [rows, columns] = [packed[pair], packed[pair + 1]];
   const { scores } = source;
@@ -94,26 +63,21 @@ function scoreLinks({ settings, tables }: Parameters, packed: Int32Array, pair: 
     target.factors.byteOffset,
     source.marks.byteOffset,
     target.marks.byteOffset,
-    Math.exp(-settings.punctuation),
+    Math.exp(-punctuation),
     scores.byteOffset,
   );
-  attested?.fill(0, 0, rows * padded(columns));
-  for (let view = 0; view < tables.length; view++) {
-    for (let side = 0; side < 2; side++) applyBoosts(tables[view][side], view, side, packed, pair, attested);
+  const stride = padded(columns);
+  if (attest) attested.fill(0, 0, rows * stride);
+  const best = attest ? attested.byteOffset : 0;
+  for (let view = 0; view < lists.length; view++) {
+    const sources = source.keys.byteOffset + 4 * view * MAX_WORDS;
+    const targets = target.keys.byteOffset + 4 * view * MAX_WORDS;
+    kernel.applyBoosts(rows, sources, stride, columns, targets, 1, lists[view][0], scores.byteOffset, best);
+    kernel.applyBoosts(columns, targets, 1, rows, sources, stride, lists[view][1], scores.byteOffset, best);
   }
   for (let at = priorsAt(packed, pair), end = nextPair(packed, pair); at < end; at += 2)
     scores[packed[at]] *= packed[at + 1] / UNIT;
   kernel.transpose(rows, columns, scores.byteOffset, target.scores.byteOffset);
-}
-
-let loaded: Parameters["sides"] | undefined;
-
-function load(learned: Parameters["sides"]): void {
-  loaded = learned;
-  for (const [side, { jumps, classes }] of learned.entries()) {
-    sides[side].jumps.set(jumps);
-    if (lastPlace.length <= classes.length) lastPlace = new Int32Array(classes.length + 1);
-  }
 }
 
 /**
@@ -124,13 +88,13 @@ export function inferLinks(
   parameters: Parameters,
   packed: Int32Array,
   pair: number,
-  { positions, countJumps, attested }: Pass,
+  { positions, countJumps, attest }: Pass,
 ): void {
-  if (parameters.sides !== loaded) load(parameters.sides);
+  const resident = residentOf(parameters);
   for (let side = 0; side < 2; side++) describeWords(parameters, side, packed, pair);
-  scoreLinks(parameters, packed, pair, attested);
+  scoreLinks(parameters.settings, resident, packed, pair, attest);
   for (let side = 0; side < 2; side++) {
-    const { scores, unlinked, contexts, jumps, posteriors, jumpCounts } = sides[side];
+    const { scores, unlinked, contexts, posteriors, jumpCounts } = sides[side];
     const [steps, states] = [packed[pair + side], packed[pair + 1 - side]];
     if (positions === "hmm") {
       kernel.hmm(
@@ -139,7 +103,7 @@ export function inferLinks(
         scores.byteOffset,
         unlinked.byteOffset,
         contexts.byteOffset,
-        jumps.byteOffset,
+        resident.jumps[side],
         posteriors.byteOffset,
         countJumps ? jumpCounts.byteOffset : 0,
       );

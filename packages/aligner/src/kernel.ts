@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
+import { VIEWS } from "./forms.js";
 import { both } from "./words.js";
 
 /** The functions of ../assembly, which documents them. Arrays are passed by `byteOffset`. */
 interface Kernel extends Record<"BAND" | "JUMP_TABLE" | "LANES" | "MAX_WORDS", { readonly value: number }> {
-  readonly memory: { readonly buffer: ArrayBuffer };
+  readonly memory: { readonly buffer: SharedArrayBuffer };
   reserve(length: number): number;
+  applyBoosts(...sizesAndArrays: number[]): void;
   hmm(...sizesAndArrays: number[]): void;
   ibm(...sizesAndArrays: number[]): void;
   outerProduct(...sizesAndArrays: number[]): void;
@@ -36,13 +38,11 @@ export const { raised } = kernel;
 export const padded = (length: number): number => (length + LANES - 1) & -LANES;
 
 const CELLS = MAX_WORDS ** 2;
-// Growing the memory would detach earlier views, so one block is reserved and then shared out.
-let free = kernel.reserve(9 * CELLS);
 
-function take<View>(Kind: new (buffer: ArrayBuffer, offset: number, length: number) => View, length: number): View {
-  const view = new Kind(kernel.memory.buffer, free, length);
-  free += 4 * padded(length);
-  return view;
+/** Reserves an array for good. The memory is of the shared kind only so that growing it leaves earlier views whole. */
+export function take<View>(Kind: new (buffer: SharedArrayBuffer, at: number, length: number) => View, length: number) {
+  const address = kernel.reserve(length);
+  return new Kind(kernel.memory.buffer, address, length);
 }
 
 /** This thread's arrays in the kernel's memory. Side 0's matrices have source words as rows, side 1's target words. */
@@ -50,13 +50,15 @@ export const sides = both(() => ({
   scores: take(Float32Array, CELLS),
   posteriors: take(Float32Array, CELLS),
   factors: take(Float32Array, MAX_WORDS),
+  keys: take(Int32Array, VIEWS * MAX_WORDS),
   marks: take(Int32Array, MAX_WORDS),
   unlinked: take(Float32Array, MAX_WORDS),
   contexts: take(Int32Array, MAX_WORDS + 1),
-  jumps: take(Float32Array, MAX_CONTEXTS * JUMP_TABLE),
   jumpCounts: take(Float32Array, MAX_CONTEXTS * BAND),
 }));
 
 /** Side 1's posteriors, turned so that source words are the rows. */
 export const turned = take(Float32Array, CELLS);
+/** Each cell's greatest `attested` over the views, where a pass asks for it. */
+export const attested = take(Float32Array, CELLS);
 export const found = take(Int32Array, 3 * CELLS);

@@ -21,6 +21,11 @@ const listsSchema = z
   })
   .refine(({ starts, partners }) => starts.every((start) => start >= 0 && start <= partners.length));
 
+/** The kernel checks no bounds, so every partner must be a word of the other language. */
+const tableSchema = both(listsSchema).refine((table) =>
+  table.every(({ partners }, side) => partners.every((word) => word >= 0 && word < table[1 - side].starts.length)),
+);
+
 /** What the training text shows of one language's words. */
 const usageSchema = z.object({
   tokens: z.number(),
@@ -45,16 +50,20 @@ const sideSchema = z
 
 const parametersSchema = z.object({
   settings: settingsSchema,
-  tables: z.array(both(listsSchema)).max(VIEWS),
+  tables: z.array(tableSchema).max(VIEWS),
   sides: both(sideSchema),
 });
 
 /** A trained aligner as plain data. */
-export const modelSchema = z.object({
-  keys: both(z.array(z.array(z.string())).length(VIEWS)),
-  usage: both(usageSchema),
-  parameters: parametersSchema,
-});
+export const modelSchema = z
+  .object({
+    keys: both(z.array(z.array(z.string())).length(VIEWS)),
+    usage: both(usageSchema),
+    parameters: parametersSchema,
+  })
+  .refine(({ keys, parameters: { tables } }) =>
+    tables.every((table, view) => table.every(({ starts }, side) => starts.length > keys[side][view].length)),
+  );
 
 export type Lists = z.output<typeof listsSchema>;
 export type Usage = z.output<typeof usageSchema>;

@@ -1,6 +1,6 @@
 import { cognate, listed } from "./evidence.js";
 import { inferLinks } from "./infer.js";
-import { MAX_WORDS, padded, sides, turned } from "./kernel.js";
+import { attested, MAX_WORDS, padded, sides, turned } from "./kernel.js";
 import type { Model } from "./model.js";
 import { packPairs } from "./pack.js";
 import { findTraits, traits } from "./traits.js";
@@ -22,7 +22,6 @@ export interface Posteriors {
 
 const LEAST_MEAN = 0.01;
 
-const attested = new Float32Array(MAX_WORDS ** 2);
 const supported = both(() => new Float32Array(MAX_WORDS));
 
 /** Also leaves the pair's `traits`. */
@@ -31,7 +30,7 @@ export function findPosteriors(model: Model, pair: WordPair): Posteriors {
   inferLinks(parameters, packPairs([pair], model.usage, parameters.settings), 0, {
     positions: parameters.settings.positions,
     countJumps: false,
-    attested,
+    attest: true,
   });
   const [rows, columns] = [pair[0].length, pair[1].length];
   const stride = padded(columns);

@@ -6,10 +6,11 @@ import { fileURLToPath } from "node:url";
 import { seededRandom } from "../../base/dist/random.js";
 import { folderWith } from "../../base/test/scratch.js";
 import { writeJumpTable } from "../dist/jumps.js";
-import { BAND, kernel, padded, sides } from "../dist/kernel.js";
+import { BAND, JUMP_TABLE, kernel, padded, sides, take } from "../dist/kernel.js";
 
 const NONE = -1;
-const [{ scores, unlinked, contexts, jumps, posteriors, jumpCounts }] = sides;
+const [{ scores, unlinked, contexts, posteriors, jumpCounts }] = sides;
+const jumps = take(Float32Array, 100 * JUMP_TABLE);
 const at = (...arrays) => arrays.map(({ byteOffset }) => byteOffset);
 
 function setScores(rows, nones) {
