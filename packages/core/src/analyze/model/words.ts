@@ -40,13 +40,15 @@ export function makeWordTable(entries: Iterable<readonly [string, number]>): Wor
 
 /** The number of the word with this hash, or 0. */
 export function lookUp({ keys, values }: WordTable, key: number): number {
-  let low = 0;
-  for (let high = keys.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (keys[middle] < key) low = middle + 1;
-    else high = middle;
-  }
-  return low < keys.length && keys[low] === key ? values[low] : 0;
+  const last = keys.length - 1;
+  if (last < 0) return 0;
+  // Hashes are spread evenly, so their difference tells the distance. Three such jumps land within a few places.
+  const density = last / 2 ** 32;
+  let at = last >> 1;
+  for (let jump = 0; jump < 3; jump++) at = Math.max(0, Math.min(last, at + (((key - keys[at]) * density) | 0)));
+  while (at < last && keys[at] < key) at++;
+  while (at > 0 && keys[at - 1] >= key) at--;
+  return keys[at] === key ? values[at] : 0;
 }
 
 /** FNV-1a of a part of a text, without the cost of cutting it out. Stored models depend on its exact values. */

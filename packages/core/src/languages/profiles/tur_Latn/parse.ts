@@ -58,16 +58,30 @@ function standsAt(word: string, at: number, shape: string): boolean {
   return true;
 }
 
+const openings = new Map<State, Map<string, Arc[]>>();
+
+/** A state's arcs by each letter that their suffix may start with. Trying them all at every place is slow. */
+function openingsOf(state: State): Map<string, Arc[]> {
+  const byLetter = new Map<string, Arc[]>();
+  for (const arc of state) {
+    const shapes = [buffered(arc[0], true), buffered(arc[0], false), buffered(arc[0], true, POSSESSIVE)];
+    for (const letter of new Set(shapes.map(([first]) => SPELLINGS[first] ?? first).join("")))
+      byLetter.set(letter, [...(byLetter.get(letter) ?? []), arc]);
+  }
+  openings.set(state, byLetter);
+  return byLetter;
+}
+
 /** Every chain of suffixes that spells the word from `at` on. Harmony is not checked, as loanwords break it: saati. */
 function chains(word: string, at: number, state: State, previous?: string): string[][] {
   if (at === word.length) return [[]];
-  const afterVowel = endsInVowel(word[at - 1]);
-  return state.flatMap(([suffix, next]) => {
-    const shape = buffered(suffix, afterVowel, previous);
-    return standsAt(word, at, shape)
-      ? chains(word, at + shape.length, next, suffix).map((rest) => [suffix, ...rest])
-      : [];
-  });
+  const found: string[][] = [];
+  for (const [suffix, next] of (openings.get(state) ?? openingsOf(state)).get(word[at]) ?? []) {
+    const shape = buffered(suffix, endsInVowel(word[at - 1]), previous);
+    if (!standsAt(word, at, shape)) continue;
+    for (const rest of chains(word, at + shape.length, next, suffix)) found.push([suffix, ...rest]);
+  }
+  return found;
 }
 
 const HARDENED: Readonly<Record<string, string>> = { b: "p", c: "ç", d: "t", g: "k", ğ: "k" };
