@@ -70,7 +70,8 @@ for (const name of values.input) {
   const jobs = jobsFor(INPUTS[name]);
   for (const wanted of values.job.filter((job) => job in jobs)) {
     const { args, call, needs } = jobs[wanted];
-    if (needs && !existsSync(join(folder, "out"))) time(`${name} | ${needs} | cli`, cli(jobs[needs].args), folder);
+    if (needs && !existsSync(join(folder, needs.path)))
+      time(`${name} | ${needs.job} | cli`, cli(jobs[needs.job].args), folder);
     for (const via of values.via)
       time(`${name} | ${wanted} | ${via}`, via === "cli" ? cli(args) : library(`await ${call}`), folder);
   }

@@ -6,8 +6,8 @@ export interface Job {
   readonly args: string;
   /** An expression in which `core` and `evaluation` are the two libraries. */
   readonly call: string;
-  /** The job whose output it reads. */
-  readonly needs?: string;
+  /** A path that it reads, and the job that is run first if nothing is there yet. */
+  readonly needs?: { readonly path: string; readonly job: string };
 }
 
 export function jobsFor({ languages: [a, b], tokenized = false, flores }: Input): Record<string, Job> {
@@ -23,7 +23,9 @@ export function jobsFor({ languages: [a, b], tokenized = false, flores }: Input)
   const aligned = { sourceLang: a, targetLang: b, sourceFile: "a.txt", targetFile: "b.txt", tokenized, force: true };
   const variants = flores ? ["v1", "v2", "v3"] : ["v1"];
   const bands = ["5-15", "15-25", "25-35"];
-  const needs = "generate";
+  const needs = { path: "out", job: "generate" };
+  // The inputs of a language pair share one model, fitted on the first of them.
+  const model = `../${a}-${b}.model`;
 
   return {
     generate: {
@@ -31,12 +33,13 @@ export function jobsFor({ languages: [a, b], tokenized = false, flores }: Input)
       call: call("core.writeCodeSwitched", { ...read, variants, out: "out", force: true }),
     },
     apply: {
-      args: `generate ${corpus} --model ../${a}-${b}.model`,
-      call: `core.pipeCodeSwitched(${JSON.stringify({ ...read, model: `../${a}-${b}.model` })}, () => {})`,
+      needs: { path: model, job: "save" },
+      args: `generate ${corpus} --model ${model}`,
+      call: `core.pipeCodeSwitched(${JSON.stringify({ ...read, model })}, () => {})`,
     },
     save: {
-      args: `generate ${corpus} --save-model ../${a}-${b}.model --force`,
-      call: `core.pipeCodeSwitched(${JSON.stringify({ ...read, saveModel: `../${a}-${b}.model`, force: true })}, () => {})`,
+      args: `generate ${corpus} --save-model ${model} --force`,
+      call: `core.pipeCodeSwitched(${JSON.stringify({ ...read, saveModel: model, force: true })}, () => {})`,
     },
     monolingual: {
       args: `generate ${mixing} --matrix-file a.txt --method dictionary`,
