@@ -10,7 +10,7 @@ import {
 } from "@codeswitch/base";
 import { z } from "zod";
 import { sampleRows } from "../align/sample.js";
-import { analyze, loadAnalyzer } from "../analyze/analyzer.js";
+import { type Analyzer, analyze, loadAnalyzer } from "../analyze/analyzer.js";
 import { loadLanguages } from "../generate/kit.js";
 import type { LanguagePair } from "../languages/language.js";
 import { fold } from "../languages/words.js";
@@ -50,36 +50,54 @@ const MAX_SENTENCES = 50_000;
 const EPOCHS = 5;
 const STEP = 0.08;
 
+/** Each word's context as the numbers of its features, since a million words' strings would fill a gigabyte. */
+interface Examples {
+  readonly numbers: Map<string, number>;
+  /** As many for each word. */
+  readonly features: number[];
+  readonly isSwitched: boolean[];
+}
+
+function examplesOf(sentences: readonly Observation[][], analyzer: Analyzer): Examples {
+  const examples: Examples = { numbers: new Map(), features: [], isSwitched: [] };
+  const { numbers, features } = examples;
+  for (const observations of sentences) {
+    const words = observations.map(({ word }) => word);
+    const { tags } = analyze(analyzer, words);
+    const tokens = words.map((text) => ({ text, start: 0, end: 0 }));
+    for (const [k, { isSwitched }] of observations.entries()) {
+      examples.isSwitched.push(isSwitched);
+      for (const feature of contextOf({ tokens, tags }, k))
+        features.push(numbers.get(feature) ?? numbers.set(feature, numbers.size).size - 1);
+    }
+  }
+  return examples;
+}
+
 /** Logistic regression by AdaGrad, whose shrinking steps keep rare features small. */
-function fitContexts(examples: { context: string[]; isSwitched: boolean }[]): Habits["weights"] {
-  const weights = new Map<string, number>();
-  const squares = new Map<string, number>();
+function fitContexts({ numbers, features, isSwitched }: Examples): Habits["weights"] {
+  const weights = new Float64Array(numbers.size);
+  const squares = new Float64Array(numbers.size).fill(1);
+  const width = features.length / isSwitched.length;
+  const order = [...isSwitched.keys()];
   const random = seededRandom(0);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const { context, isSwitched } of shuffle(examples, random)) {
-      const error = Number(isSwitched) - chanceIn(context, weights);
+    for (const word of shuffle(order, random)) {
+      const context = features.slice(word * width, (word + 1) * width);
+      const error = Number(isSwitched[word]) - chanceIn(context, (feature) => weights[feature]);
       for (const feature of context) {
-        const square = (squares.get(feature) ?? 1) + error ** 2;
-        squares.set(feature, square);
-        weights.set(feature, (weights.get(feature) ?? 0) + (STEP * error) / Math.sqrt(square));
+        squares[feature] += error ** 2;
+        weights[feature] += (STEP * error) / Math.sqrt(squares[feature]);
       }
     }
   }
-  return weights;
+  return new Map(Array.from(numbers, ([feature, number]) => [feature, weights[number]]));
 }
 
 async function habitsOf(sentences: readonly Observation[][], languages: LanguagePair): Promise<Habits> {
-  const analyzer = await loadAnalyzer(languages.matrix);
+  const examples = examplesOf(sentences, await loadAnalyzer(languages.matrix));
   const kept = new Map<string, number>();
   const loans = new Map<string, Map<string, number>>();
-  const examples = sentences.flatMap((observations) => {
-    const { tags } = analyze(
-      analyzer,
-      observations.map(({ word }) => word),
-    );
-    const tokens = observations.map(({ word }) => ({ text: word, start: 0, end: 0 }));
-    return observations.map(({ isSwitched }, k) => ({ context: contextOf({ tokens, tags }, k), isSwitched }));
-  });
   for (const { word, isSwitched, loan, origins = [[word, 1] as const] } of sentences.flat()) {
     if (!isSwitched) kept.set(keyOf(word), (kept.get(keyOf(word)) ?? 0) + 1);
     if (loan === undefined) continue;

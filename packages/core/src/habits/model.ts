@@ -40,8 +40,8 @@ export function contextOf({ tokens, tags }: Pick<Sentence, "tokens" | "tags">, k
   ];
 }
 
-export function chanceIn(context: readonly string[], weights: Habits["weights"]): number {
-  return 1 / (1 + Math.exp(-context.reduce((sum, feature) => sum + (weights.get(feature) ?? 0), 0)));
+export function chanceIn<Feature>(context: readonly Feature[], weightOf: (feature: Feature) => number): number {
+  return 1 / (1 + Math.exp(-context.reduce((sum, feature) => sum + weightOf(feature), 0)));
 }
 
 const sumOf = (counts?: ReadonlyMap<string, number>): number =>
@@ -52,7 +52,7 @@ export function appealOf({ weights, kept, loans }: Habits, sentence: Sentence, {
   let sum = 0;
   for (let k = start; k < end; k++) {
     const key = keyOf(sentence.tokens[k].text);
-    const prior = chanceIn(contextOf(sentence, k), weights);
+    const prior = chanceIn(contextOf(sentence, k), (feature) => weights.get(feature) ?? 0);
     sum += Math.log((sumOf(loans.get(key)) + PRIOR_COUNT * prior) / ((kept.get(key) ?? 0) + PRIOR_COUNT * (1 - prior)));
   }
   return sum;
