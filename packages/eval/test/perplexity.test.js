@@ -130,3 +130,10 @@ test.each([
 ])("%j is refused", (options, message) =>
   expect(comparePerplexity({ ...HINGLISH, real: lines(0, 30), test: ["a"], ...options })).rejects.toThrow(message),
 );
+
+test("records with decomposed accents hold the same words", async () => {
+  const text = (form) => [{ tokens: ["más", "café"].map((word) => word.normalize(form)), langs: ["es", "es"] }];
+  const [real, test] = [text("NFC"), text("NFD")];
+  const result = await comparePerplexity({ langs: ["en", "es"], real: [...real, ...real], validation: real, test });
+  expect(result.test.unknown).toBe(0);
+});

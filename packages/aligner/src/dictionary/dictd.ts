@@ -31,7 +31,7 @@ export async function readDictd(path: string, signal?: AbortSignal): Promise<Dic
   const seen = new Set<number>();
   return index.flatMap((line, number) => {
     if (line.trim() === "") return [];
-    const [, headword, ...numerals] = INDEX_LINE.exec(line) ?? [];
+    const [, headword, ...numerals] = INDEX_LINE.exec(line.trimEnd()) ?? [];
     const [start, length] = numerals.map((text) =>
       [...text].reduce((sum, digit) => sum * 64 + DIGITS.indexOf(digit), 0),
     );

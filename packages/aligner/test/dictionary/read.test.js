@@ -89,7 +89,7 @@ describe("dictd", () => {
     const [start, length] = [Buffer.byteLength(about), Buffer.byteLength(article)];
     const place = `${numeral(start)}\t${numeral(length)}`;
     save(`${name}.dict.dz`, gzipSync(about + article));
-    return save(`${name}.index`, `00databaseinfo\tA\t${numeral(start)}\nword\t${place}\nalias\t${place}\n`);
+    return save(`${name}.index`, `00databaseinfo\tA\t${numeral(start)}\nword\t${place} \r\nalias\t${place}\n`);
   }
 
   test.each([

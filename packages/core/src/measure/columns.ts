@@ -18,9 +18,8 @@ export const isComment = (text: string): boolean => text.startsWith("#") && !/^#
 /** A word, its language and perhaps its part of speech on each line, as LinCE has them. */
 export function parseTagged(path: string, rows: readonly Row[]): ColumnSentence {
   const sentence: ColumnSentence = { tokens: [], langs: [], classes: [] };
-  for (const { text, line } of rows) {
+  for (const { text, line, hasTabs } of rows) {
     if (isComment(text)) continue;
-    const hasTabs = text.includes("\t");
     // The look-behind tries a run of spaces once, not again from each of them.
     const cells = text.split(hasTabs ? /(?<! ) *\t\s*/ : /\s+/);
     // A quoted tag shows that a spreadsheet quoted every cell.

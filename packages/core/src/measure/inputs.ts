@@ -53,12 +53,13 @@ const SAMPLE_BYTES = 20_000;
 const BATCH_SENTENCES = 200;
 
 function detectFormat(sample: readonly string[]): TextFormat {
-  const lines = sample.map((line) => line.trim()).filter((line) => line !== "" && !isComment(line));
+  const lines = sample.map((line) => line.trim()).filter((line) => /[^,;]/.test(line) && !isComment(line));
   const mostly = (pattern: RegExp) => lines.filter((line) => pattern.test(line)).length > lines.length / 2;
   if (/^\[?\{\s*(?:"|$)|^\[$/.test(lines[0] ?? "") || mostly(/^\{"/)) return "records";
   if (mostly(/^\d[-.\d]*(?:\t[^\t]*){9}$/)) return "conllu";
-  // Lines of two words are a word and its tag if the second words are only a few that repeat.
-  const tags = lines.flatMap((line) => /^\S+\s+([\w&+-]+)$/.exec(line)?.[1] ?? []);
+  // Lines of two words are a word and its tag if the second words are only a few that repeat. Saved as CSV they
+  // must not pass for plain text either.
+  const tags = lines.flatMap((line) => /^\S+(?:\s+|[,;]"?)([\w&+-]+)"?$/.exec(line)?.[1] ?? []);
   const repeats = tags.length > 0.9 * lines.length && new Set(tags).size <= tags.length / 3;
   return repeats || mostly(/^\S+ *\t\s*"?[\w&+-]+"?(?:\t|$)/) ? "tagged" : "text";
 }

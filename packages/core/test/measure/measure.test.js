@@ -70,6 +70,8 @@ test.each([
   [tagged(TAGS).replaceAll("\n", "\r"), {}, "InputError", /ends its lines with CR alone/],
   ["Just some words.\n", {}, "UsageError", /reads as plain text, so name its two languages/],
   ["a\ten\nb\n", { format: "tagged" }, "InputError", /line 2: expected a word, a tab and its language/],
+  [tagged(TAGS, ",").repeat(3), { langs: ["en", "es"] }, "InputError", /line 1: expected a word, a tab .* "We,en"/],
+  [`My corpus\t\n\n${tagged(TAGS)}`, {}, "InputError", /line 1: expected a word, a tab .* "My corpus"/],
   [tagged(TAGS), { langs: ["de", "tr"] }, "InputError", /is tagged as de or tr\. Its tags are en, es, other/],
   [conllu([[1, "a", "X", "_"]]), {}, "InputError", /as Lang= in the last column/],
   [`${record()}{"tokens":`, {}, "InputError", /line 2: this is not valid JSON/],

@@ -59,7 +59,7 @@ export async function readCorpus(
   for await (const sentences of sentencesOf(text, reading)) {
     for (const { tokens, langs } of sentences) {
       for (const [k, token] of tokens.entries()) {
-        const word = reading.lowercase ? token.toLowerCase() : token;
+        const word = (reading.lowercase ? token.toLowerCase() : token).normalize();
         if (!ids.has(word)) ids.set(word, ids.size + 1);
         const language = reading.langs.indexOf(languageOf(langs[k]));
         push(ids.get(word) as number, language < 0 ? NEUTRAL : language);

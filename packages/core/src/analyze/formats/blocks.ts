@@ -4,6 +4,8 @@ import { InputError, inputName, type ReadOptions, readLineBatches } from "@codes
 export interface Row {
   readonly text: string;
   readonly line: number;
+  /** Whether it had a tab before it was trimmed. */
+  readonly hasTabs: boolean;
 }
 
 const MAX_ROWS = 100_000;
@@ -18,7 +20,7 @@ export async function* readBlocks(path: string, options: ReadOptions): AsyncGene
   for await (const batch of readLineBatches(path, options)) {
     for (const text of batch) {
       line++;
-      if (/\S/.test(text)) rows.push({ text: text.trim(), line });
+      if (/\S/.test(text)) rows.push({ text: text.trim(), line, hasTabs: text.includes("\t") });
       else if (rows.length > 0) {
         yield rows;
         rows = [];
