@@ -55,6 +55,19 @@ test("pairs after a slip are left unswitched, and the slip is reported", async (
   expect(summary.warnings).toEqual([expect.stringMatching(/line 3[012]: .*out of step/)]);
 });
 
+test("shuffled pairs are left unswitched, though they share a phrase", async () => {
+  const random = seededRandom(2);
+  // The two sides are drawn from different sentences.
+  const drawn = (lines) => Array.from({ length: 1 + 5 * random() }, () => lines[Math.floor(12 * random())]).join(" ");
+  const pairs = Array.from({ length: 120 }, () => ({
+    matrix: `The old doctor: ${drawn(ENGLISH)}`,
+    embedded: `Der alte Arzt: ${drawn(GERMAN.slice(12))}`,
+  }));
+  const { records, summary } = await generate(pairs);
+  expect(summary.warnings).toEqual([expect.stringMatching(/line \d: .* lengths are unrelated/)]);
+  expect(records.slice(9).filter(({ status }) => status !== "not-parallel")).toEqual([]);
+});
+
 test("words that name JavaScript's own properties are ordinary words", async () => {
   const words = ["__proto__", "constructor", "toString", "hasOwnProperty", "valueOf", "prototype"];
   const pairs = words.map((word) => ({

@@ -126,6 +126,22 @@ test.each([
   expect([sides.length, sides[0]]).toEqual([4, [content.split("\t")[0], ""]]);
 });
 
+test("Parquet with pages of version 1 is read, and its checksums are verified", async () => {
+  // One pair and a column of nulls, as pyarrow writes them with LZ4 and write_page_checksum.
+  const sound = Buffer.from(
+    `UEFSMRUEFRgVGhWoiYy1AjwVAhUAEgAAwAgAAABUaGUgY2F0LhUAFRIVFBWtrYAqHBUCFRAVBhUGHAAAAJACAAAAAgEBAgAVBBUcFR4Vn+L74g88
+    FQIVABIAAOAKAAAARGllIEthdHplLhUAFRIVFBWtrYAqHBUCFRAVBhUGHAAAAJACAAAAAgEBAgAVBBUAFQIV5cHo3wU8FQAVABIAAAAVABUOFRAV
+    /K7M1gscFQIVEBUGFQYcAAAAcAIAAAACAAAVBBlMNQAYBnNjaGVtYRUGABUMJQIYAmVuJQBMHAAAABUMJQIYAmRlJQBMHAAAABUMJQIYBG5vdGUl
+    AEwcAAAAFgIZHBk8JgAcFQwZNQAGEBkYAmVuFQ4WAhaCARaGASZKJggpLBUEFQAVAgAVABUQFQIAPBYQGQYZJgACAAAAJgAcFQwZNQAGEBkYAmRl
+    FQ4WAhaGARaKASbUASaOASksFQQVABUCABUAFRAVAgA8FhQZBhkmAAIAAAAmABwVDBk1AAYQGRgEbm90ZRUOFgIWaBZsJsICJpgCKSwVBBUAFQIA
+    FQAVEBUCADwWABkGGSYCAAAAABbwAhYCJggW/AIAKCBwYXJxdWV0LWNwcC1hcnJvdyB2ZXJzaW9uIDI3LjAuMBk8HAAAHAAAHAAAAC4BAABQQVIx`,
+    "base64",
+  );
+  expect((await read({ pairs: fileWith(sound) })).sides).toEqual([["The cat.", "Die Katze."]]);
+  const changed = Buffer.from(sound.toString("latin1").replace("cat", "rat"), "latin1");
+  expect(await refusal({ pairs: fileWith(changed) })).toMatch(/is damaged/);
+});
+
 describe("a damaged Parquet page", () => {
   const words = (word) => Array.from({ length: 64 }, (_, k) => `${word} ${"ab"[k % 2]}`);
   const columns = ["en", "de"].map((name) => ({ name, data: words(name), encoding: "RLE_DICTIONARY" }));
