@@ -15,6 +15,8 @@ import { z } from "zod";
 
 interface Target {
   readonly valid: string | Uint8Array;
+  /** The format holds offsets, so an edit that moves bytes is refused before it reaches much. */
+  readonly hasOffsets?: boolean;
   readonly parse: (path: string) => Promise<unknown>;
 }
 
@@ -40,7 +42,11 @@ function parquet(codec: "SNAPPY" | "UNCOMPRESSED"): Target {
     data: Array.from({ length: 24 }, (_, k) => (k % 7 === 3 ? null : `${name} ${k % 5}`)),
   });
   const columnData = [column("en", "PLAIN"), column("de", "RLE_DICTIONARY"), column("note", "DELTA_BYTE_ARRAY")];
-  return { valid: new Uint8Array(parquetWriteBuffer({ columnData, codec, rowGroupSize: 16 })), parse: readPairs };
+  return {
+    valid: new Uint8Array(parquetWriteBuffer({ columnData, codec, rowGroupSize: 16 })),
+    hasOffsets: true,
+    parse: readPairs,
+  };
 }
 
 function readIndex(path: string): Promise<unknown> {

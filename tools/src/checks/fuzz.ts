@@ -37,15 +37,25 @@ function mutate(seed: Buffer, random: () => number): Buffer {
   return bytes;
 }
 
+function overwrite(bytes: Buffer, random: () => number): Buffer {
+  const below = (limit: number) => Math.floor(random() * limit);
+  for (let edits = 1 + below(4); edits > 0; edits--) {
+    const start = below(bytes.length);
+    const end = Math.min(bytes.length, start + (random() < 0.7 ? 1 : 1 + below(6)));
+    for (let at = start; at < end; at++) bytes[at] = random() < 0.2 ? 255 : below(256);
+  }
+  return bytes;
+}
+
 async function fuzz({ name, path, seconds, seed }: { name: string; path: string; seconds: number; seed: number }) {
-  const { valid, parse } = TARGETS.get(name) ?? {};
+  const { valid, hasOffsets, parse } = TARGETS.get(name) ?? {};
   if (valid === undefined || parse === undefined) throw new Error(`The targets are ${[...TARGETS.keys()].join(", ")}.`);
   const random = seededRandom(hashText(name, seed));
   writeFileSync(path, valid);
   await parse(path);
   parentPort?.postMessage(true);
   for (const end = Date.now() + 1000 * seconds; Date.now() < end; ) {
-    writeFileSync(path, mutate(Buffer.from(valid), random));
+    writeFileSync(path, (hasOffsets && random() < 0.8 ? overwrite : mutate)(Buffer.from(valid), random));
     const accepted = await parse(path).then(
       () => true,
       (error) => (error instanceof CodeswitchError ? false : Promise.reject(error)),

@@ -29,6 +29,10 @@ const NESTED_PARQUET = parquet([{ name: "translation", data: PAIRS.map(([en, de]
     text("en"),
   ],
 });
+const DAMAGED_SCHEMA = Buffer.from(NESTED_PARQUET).fill(
+  1,
+  ...[12, 13].map((k) => NESTED_PARQUET.indexOf("translation\x15\x04") + k),
+);
 
 test.each([
   ["TSV", "p.tsv", TSV],
@@ -99,6 +103,7 @@ test.each([
   ["JSON lists of unequal length", "p.jsonl", '["a","b"]\n["c","d"]\n["e","f","g"]\n', /line 3 has 3 items/],
   ["deep JSON", "p.jsonl", `{"en":${"[".repeat(9000)}${"]".repeat(9000)}}`, /nested more than 100/],
   ["cut Parquet", "p.parquet", PARQUET.subarray(0, -20), /p\.parquet is damaged/],
+  ["Parquet with a struct of -1 fields", "p.parquet", DAMAGED_SCHEMA, /p\.parquet is damaged/],
   ["a spreadsheet", "p.xlsx", "PK\x03\x04....", /save it as CSV/],
   ["an empty file", "p.tsv", "", /holds no sentences/],
   ["a header alone", "p.csv", "en,de\n", /holds no sentences/],

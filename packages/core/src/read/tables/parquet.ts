@@ -33,7 +33,8 @@ export async function parquetTable(path: string, bytes: AsyncIterable<Uint8Array
     throw new InputError(`${name} is damaged, or is not a Parquet file. Copy or make it again.`, { cause });
   };
   const file = await seekable(path, bytes);
-  const metadata = await parquetMetadataAsync(file).catch(refuse);
+  // The search for geometry columns, which hold no text, never ends in a damaged schema.
+  const metadata = await parquetMetadataAsync(file, { geoparquet: false }).catch(refuse);
   const checkGroups = async (rowStart: number, rowEnd: number, columns?: string[]) => {
     let next = 0;
     for (const group of metadata.row_groups) {
