@@ -1,7 +1,7 @@
 // How many switches people's word alignments confirm, with the shipped confidence weights and with weights fitted
 // without the language that is measured.
 import { TARGETS } from "@codeswitch/core/generate/variants";
-import { shippedWeights } from "@codeswitch/core/spans/confidence";
+import { shippedWeights } from "@codeswitch/core/spans/regression";
 import { GOLD_LANGUAGES } from "../gold.js";
 import { examplesOf, fitWeights } from "../switches/regression.js";
 import { mean, type Score, scoreTrial } from "../switches/score.js";
@@ -21,7 +21,7 @@ function printRow(name: string, values: readonly number[]): void {
 const unseen: Score["switches"][] = [];
 for (const englishSide of ["matrix", "embedded"]) {
   const own = trials.filter((trial) => trial.englishSide === englishSide);
-  const shipped = own.map((trial) => scoreTrial(trial, shippedWeights(), Object.values(TARGETS)));
+  const shipped = own.map((trial) => scoreTrial(trial, shippedWeights("confidence"), Object.values(TARGETS)));
   const leftOut = own.map((trial) => scoreTrial(trial, heldOut.get(trial.language) ?? [], [TARGETS.v1])[0]);
   console.log(
     `\n| English ${englishSide} | ${GOLD_LANGUAGES.join(" | ")} | Mean |\n${"| --- ".repeat(GOLD_LANGUAGES.length + 2)}|`,

@@ -2,8 +2,8 @@ import { calibrate, type Target } from "@codeswitch/core/choose/calibrate";
 import { choose } from "@codeswitch/core/choose/choose";
 import { prepareAnalyzed } from "@codeswitch/core/generate/prepare";
 import { recordOf } from "@codeswitch/core/generate/record";
-import type { Weights } from "@codeswitch/core/spans/confidence";
 import { lengthOf } from "@codeswitch/core/spans/range";
+import type { Weights } from "@codeswitch/core/spans/regression";
 import type { Trial } from "./trials.js";
 
 export interface Score {
@@ -17,7 +17,7 @@ export const mean = (values: readonly number[]): number =>
 
 /** Generates each target as `generate` would with these confidence weights, and judges the gold rows' switches. */
 export function scoreTrial(trial: Trial, weights: Weights, targets: readonly Target[]): Score[] {
-  const kit = { ...trial.kit, weights };
+  const kit = { ...trial.kit, weights: { ...trial.kit.weights, confidence: weights } };
   const all = trial.prepared.map((one) => ("links" in one.pair ? prepareAnalyzed(kit, one.row, one.pair) : one));
   const gold = all.filter(({ row }) => trial.isGold(row.id));
   return targets.map((target) => {

@@ -1,5 +1,5 @@
 import { parseOptions } from "@codeswitch/base";
-import { fitCorpus } from "@codeswitch/core/generate/fit";
+import { type Fitted, fitCorpus } from "@codeswitch/core/generate/fit";
 import { openGeneration } from "@codeswitch/core/generate/generation";
 import type { Kit } from "@codeswitch/core/generate/kit";
 import { generateSchema } from "@codeswitch/core/generate/options";
@@ -19,17 +19,22 @@ export interface Trial {
   readonly isRight: (id: number, spans: Readonly<Record<Side, Range>>) => boolean;
 }
 
+/** Fits a corpus as `generate` would with these options. */
+export async function fitWith(options: object): Promise<Fitted> {
+  const settings = parseOptions(generateSchema, options);
+  const generation = await openGeneration(settings);
+  return fitCorpus(generation, settings).finally(generation.corpus.close);
+}
+
 async function trialOf(language: string, englishSide: Side): Promise<Trial> {
   const rows = await readGold(language);
   const otherSide = englishSide === "matrix" ? "embedded" : "matrix";
-  const settings = parseOptions(generateSchema, {
+  const { kit, prepared } = await fitWith({
     [`${englishSide}Lang`]: "en",
     [`${otherSide}Lang`]: language,
     pairs: rows.map(({ english, other }) => ({ [englishSide]: english, [otherSide]: other })),
     tokenized: true,
   });
-  const generation = await openGeneration(settings);
-  const { kit, prepared } = await fitCorpus(generation, settings).finally(generation.corpus.close);
   const judge = judgeFor(rows, kit.languages[englishSide]);
   const isRight: Trial["isRight"] = (id, spans) => judge(rows[id - 1], spans[englishSide], spans[otherSide]);
   return { language, englishSide, kit, prepared, isGold: (id) => rows[id - 1].links.length > 0, isRight };

@@ -9,8 +9,8 @@ import { loadLanguage } from "../languages/load.js";
 import type { Row } from "../read/row.js";
 import { loadRomanizer } from "../romanize/romanizer.js";
 import type { Range, TokenizedPair, TokenizedText } from "../sentence.js";
-import { shippedWeights, type Weights } from "../spans/confidence.js";
 import { type Lexicon, loadLexicon } from "../spans/lexicon.js";
+import { type Regression, shippedWeights, type Weights } from "../spans/regression.js";
 import type { Rules } from "../spans/rules.js";
 import { shieldOf } from "../spans/shield.js";
 import { withSoundAlikes } from "../spans/sound-alikes.js";
@@ -42,7 +42,7 @@ export interface KitSettings extends TextSettings {
 /** The tools that need no fitting. */
 export interface BaseKit extends Pick<KitSettings, "rules" | "isMonolingual" | "habits"> {
   readonly languages: JoinLanguages;
-  readonly weights: Weights;
+  readonly weights: Readonly<Record<Regression, Weights>>;
   readonly tokenize: (row: Row) => TokenizedPair;
   readonly shield: (sentence: TokenizedText) => Range[];
   readonly romanize?: (text: string) => string;
@@ -51,8 +51,7 @@ export interface BaseKit extends Pick<KitSettings, "rules" | "isMonolingual" | "
 /** All that turns one row into records. */
 export interface Kit extends BaseKit {
   readonly linker?: Linker;
-  /** For monolingual text. */
-  readonly lexicon?: Lexicon;
+  readonly lexicon: Lexicon;
   readonly analyzer: PairAnalyzer;
   /** With less evidence than this besides word order, two sentences are no translation of each other. */
   readonly minSupport: number;
@@ -79,7 +78,7 @@ export async function loadBaseKit(settings: KitSettings): Promise<BaseKit> {
     rules,
     isMonolingual,
     habits,
-    weights: shippedWeights(),
+    weights: { confidence: shippedWeights("confidence"), risk: shippedWeights("risk") },
     tokenize(row) {
       const pair = tokenize(isMonolingual ? { ...row, embedded: "", english: undefined } : row);
       return pair.english && pair.english.tokens.length > rules.maxTokens ? { ...pair, english: undefined } : pair;
@@ -92,8 +91,9 @@ export async function loadBaseKit(settings: KitSettings): Promise<BaseKit> {
 export async function lexiconFor(
   { languages, isMonolingual, habits }: BaseKit,
   own: readonly Dictionary[],
-): Promise<Lexicon | undefined> {
-  if (!isMonolingual) return undefined;
-  const lexicon = await withSoundAlikes(await loadLexicon(languages.matrix, languages.embedded, own), languages);
+): Promise<Lexicon> {
+  const listed = await loadLexicon(languages, own, isMonolingual);
+  if (!isMonolingual) return listed;
+  const lexicon = await withSoundAlikes(listed, languages);
   return habits ? withLoans(lexicon, habits) : lexicon;
 }

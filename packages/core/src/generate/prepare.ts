@@ -105,12 +105,22 @@ export function prepareAnalyzed(kit: Kit, row: Row, pair: AnalyzedPair): Prepare
   const reading = readPair(pair, kit.languages);
   const protection = protectionOf(reading);
   const method: Method = METHODS[rules.method];
-  const search = { pair: reading, protection, weights, isLearned: habits !== undefined, refuse };
-  const sites = (lexicon ? method.sitesAlone?.(search, lexicon) : method.sites?.(search)) ?? [];
+  const search = { pair: reading, protection, weights: weights.confidence, isLearned: habits !== undefined, refuse };
+  const sites = (kit.isMonolingual ? method.sitesAlone?.(search, lexicon) : method.sites?.(search)) ?? [];
   const sides = matrixSides(pair);
   const languages = method.isControl
     ? { ...kit.languages, matrix: { ...matrix, grammar: undefined }, embedded: { ...embedded, grammar: undefined } }
     : kit.languages;
-  const candidates = screenSites(sites, { pair, rules, languages, sides, shield, habits, refuse });
+  const candidates = screenSites(sites, {
+    pair: reading,
+    lexicon,
+    weights: weights.risk,
+    rules,
+    languages,
+    sides,
+    shield,
+    habits,
+    refuse,
+  });
   return { row, pair, support, words: sides.filter((side) => side === "matrix").length, candidates, refusals };
 }

@@ -123,7 +123,7 @@ async function observe(
 ): Promise<Observation[][]> {
   const { matrix, embedded } = languages;
   const { tagLine } = await loadIdentifier({ langs: [matrix.code, embedded.code], tokenized: settings.tokenized });
-  const backwards = await loadLexicon(embedded, matrix);
+  const backwards = await loadLexicon({ matrix: embedded, embedded: matrix }, [], true);
   const { rows } = await sampleRows(corpus.batches(), MAX_SENTENCES, (done) =>
     settings.onProgress?.({ stage: "sampling", done }),
   );

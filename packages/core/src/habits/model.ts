@@ -2,7 +2,7 @@ import type { StoredFormat } from "@codeswitch/base";
 import { z } from "zod";
 import { fold } from "../languages/words.js";
 import type { Range, Sentence } from "../sentence.js";
-import { keyOf, type Lexicon } from "../spans/lexicon.js";
+import { keyOf, type Lexicon, senseOf } from "../spans/lexicon.js";
 
 /** Where a community switches, and to which words. Counts are fractions where a word's origin is uncertain. */
 export const habitsSchema = z.object({
@@ -67,7 +67,7 @@ export function withLoans(lexicon: Lexicon, { loans }: Habits): Lexicon {
     const listed = new Set(found.senses.map((sense) => fold(sense.text)));
     const senses = [
       ...found.senses.map((sense) => ({ ...sense, weight: sense.weight + (seen.get(fold(sense.text)) ?? 0) })),
-      ...[...seen].filter(([loan]) => !listed.has(loan)).map(([loan, count]) => ({ text: loan, weight: count })),
+      ...[...seen].filter(([loan]) => !listed.has(loan)).map(([loan, count]) => senseOf(loan, count)),
     ];
     return { senses, isExact: found.isExact || sumOf(seen) >= 1 };
   };

@@ -1,5 +1,6 @@
 import type { LanguagePair } from "../languages/language.js";
 import type { Range, Sentence, Side } from "../sentence.js";
+import type { Sense } from "../spans/lexicon.js";
 
 export type SwitchKind = "entity" | "noun" | "adjective" | "verb" | "other";
 
@@ -9,6 +10,8 @@ export interface Span extends Range {
   readonly head: number;
   /** For each token of the sentence, the sum of its links to words with meaning. */
   readonly claimed?: Float32Array;
+  /** What a dictionary gives for it. This helps to find the stem of its translation. */
+  readonly senses?: readonly Sense[];
 }
 
 /** Two spans that translate each other. `kind` is the class of the matrix span's head. */
@@ -67,6 +70,8 @@ export interface Form {
   readonly prospective?: boolean;
   /** The verb's ending is all that names its subject, as in "tenemos". */
   readonly hidesSubject?: boolean;
+  /** The subject is "I", "we" or "you". */
+  readonly personal?: boolean;
   /** The word itself is a comparative or superlative. */
   readonly graded?: boolean;
   /** The word itself ends in a reflexive pronoun. */

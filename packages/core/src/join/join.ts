@@ -25,7 +25,9 @@ export interface Joined {
 }
 
 const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{M}]+/gu, "");
-const spelling = (pieces: readonly { text: string }[]): string => letters(pieces.map(({ text }) => text).join(""));
+/** An ending after an apostrophe, as in "Hall'un", is no part of the word. */
+const spelling = (pieces: readonly { text: string }[]): string =>
+  letters(pieces.map(({ text }) => text.replace(/(?<=..)['’].+/, "")).join(""));
 
 function changesWords({ matrix }: Site, { start, end }: Range, pieces: readonly Piece[]): boolean {
   return spelling(pieces) !== spelling(matrix.sentence.tokens.slice(start, end));
@@ -78,6 +80,8 @@ export function joinSite(given: Site, languages: JoinLanguages): Joined | Refusa
   const matched = matchSpans(given, languages);
   if (isRefusal(matched)) return matched;
   const { site, wanted } = matched;
+  // Inflecting a word that both languages share could only spoil it: "origami" has no singular "origamo".
+  if (!changesWords(site, site.matrix, plainLoan(site).pieces)) return { refused: "same-spelling" };
   const loan = borrow(site, wanted, languages);
   if (isRefusal(loan)) return loan;
   if (!changesWords(site, site.matrix, loan.pieces)) return { refused: "same-spelling" };

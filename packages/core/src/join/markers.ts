@@ -3,7 +3,7 @@ import type { Side } from "../sentence.js";
 import { holds } from "../spans/range.js";
 import { evenEdges } from "./edges.js";
 import type { Form, Refusal, Site, Span, SwitchKind } from "./grammar.js";
-import { dependents, isRefusal, wordAt } from "./spans.js";
+import { dependents, isDictionaryForm, isRefusal, wordAt } from "./spans.js";
 
 type Forms = Readonly<Record<Side, Form>>;
 
@@ -14,14 +14,17 @@ function take(site: Site, side: Side, position: number, refused: string): Site |
   return { ...site, [side]: { ...span, start: Math.min(span.start, position), end: Math.max(span.end, position + 1) } };
 }
 
-/** The token that marks a comparison: of the span's head, or in a noun phrase of the adjective that opens it. */
+/** The token that marks a comparison: in the span, or before it where it opens with the word that is compared. */
 function degreeMarker(span: Span, kind: SwitchKind, { grammar }: Language): number | undefined {
-  const { sentence, start } = span;
-  if (grammar?.degreeWords?.has(wordAt(sentence, start))) return start;
-  const head = kind === "noun" ? start : span.head;
-  if (kind === "noun" && (head === span.head || sentence.tags[head] !== "ADJ")) return undefined;
-  if (grammar?.degreeWords?.has(wordAt(sentence, head - 1))) return head - 1;
-  return grammar?.formOf?.({ ...span, head }, "adjective").graded ? head : undefined;
+  const { sentence, start, end, head } = span;
+  const isDegreeWord = (k: number) => grammar?.degreeWords?.has(wordAt(sentence, k));
+  const isCompared = (k: number) => (kind === "adjective" && k === head) || sentence.tags[k] === "ADJ";
+  for (let k = start; k < end; k++) if (isDegreeWord(k)) return k;
+  if ((isCompared(start) || kind === "adjective") && isDegreeWord(start - 1)) return start - 1;
+  for (let k = start; k < end; k++) {
+    if (isCompared(k) && grammar?.formOf?.({ ...span, head: k }, "adjective").graded) return k;
+  }
+  return undefined;
 }
 
 /** "larger" answers to "más grande": the comparison has to be said once. */
@@ -29,10 +32,12 @@ function matchDegree(site: Site, { matrix, embedded }: LanguagePair): Site | Ref
   const ours = degreeMarker(site.matrix, site.kind, matrix);
   if (ours === undefined) return site;
   const theirs = degreeMarker(site.embedded, site.kind, embedded);
-  // In "casa más grande" the comparison lies further inside.
-  if (theirs === undefined && site.kind === "noun") return site;
   const replaced = holds(site.matrix, ours);
-  if (theirs === undefined) return replaced && embedded.grammar?.degreeWords ? { refused: "loses-degree" } : site;
+  if (theirs === undefined) {
+    // What translates "más importante" without a comparison, such as "main", cannot follow "más".
+    const fits = !embedded.grammar?.degreeWords || (!replaced && isDictionaryForm(site.embedded));
+    return fits ? site : { refused: replaced ? "loses-degree" : "doubles-degree" };
+  }
   if (replaced === holds(site.embedded, theirs)) return site;
   return replaced ? take(site, "embedded", theirs, "loses-degree") : take(site, "matrix", ours, "doubles-degree");
 }
@@ -51,6 +56,8 @@ function hasObject({ sentence, head }: Span, except?: number): boolean {
   return dependents(sentence, head, "obj").some((k) => k !== except);
 }
 
+const takesClause = ({ sentence, head }: Span): boolean => dependents(sentence, head, "ccomp", "csubj").length > 0;
+
 /** A reflexive pronoun goes with its verb, unless the matrix's is still needed or can serve the loan. */
 function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: LanguagePair): Site | Refusal {
   const refused = "reflexive-verb";
@@ -59,22 +66,17 @@ function matchReflexive(site: Site, forms: Forms, { matrix, embedded }: Language
   if (ours === undefined) {
     // A passive in the matrix already says what the pronoun of "se usa" does.
     if (theirs === undefined || forms.matrix.passive) return site;
-    return hasObject(site.matrix) && !hasObject(site.embedded, theirs)
+    return (hasObject(site.matrix) && !hasObject(site.embedded, theirs)) || takesClause(site.matrix)
       ? { refused }
       : take(site, "embedded", theirs, refused);
   }
   const replaced = holds(site.matrix, ours);
   if (theirs === undefined) {
-    // A transitive loan needs the pronoun: "se usa" becomes "se uses", but "se queja" just "complains".
-    // A dictionary does not say which it is, and keeping the pronoun loses nothing.
-    const { sentence, start, end } = site.embedded;
-    const isDictionaryForm = end - start === sentence.tokens.length;
-    const isTransitive =
-      forms.embedded.passive ||
-      hasObject(site.embedded) ||
-      dependents(site.matrix.sentence, site.matrix.head, "ccomp", "csubj").length > 0 ||
-      (isDictionaryForm && !replaced);
-    if (isTransitive) return replaced ? { refused } : site;
+    // A dictionary does not say whether the loan is transitive, and keeping the pronoun loses nothing.
+    if (isDictionaryForm(site.embedded) && !replaced) return site;
+    // "se queja" just "complains", but "se usa" is neither "uses" nor "se uses".
+    const isTransitive = forms.embedded.passive || hasObject(site.embedded) || takesClause(site.matrix);
+    if (isTransitive) return { refused };
     return take(site, "matrix", ours, refused);
   }
   if (replaced === holds(site.embedded, theirs)) return site;
@@ -99,6 +101,15 @@ function holdsLaterConjunct({ sentence: { tags }, start, end }: Span): boolean {
   return false;
 }
 
+/** No adverb stands for a noun, and no "German" for "Alemania" after its preposition. */
+function isOtherClass({ kind, matrix, embedded }: Site): boolean {
+  const tag = embedded.sentence.tags[embedded.head];
+  if (kind !== "noun" && kind !== "entity") return false;
+  if (tag === "ADV") return kind === "noun";
+  const isGoverned = dependents(matrix.sentence, matrix.head, "case").some((k) => k < matrix.start);
+  return tag === "ADJ" && isGoverned && matrix.sentence.tags[matrix.head] !== "ADJ";
+}
+
 function matchVerbs(site: Site, forms: Forms, languages: LanguagePair): Site | Refusal {
   if (leavesParticle(site.matrix) || leavesParticle(site.embedded)) return { refused: "separated-verb" };
   if (forms.matrix.hidesSubject) return { refused: "loses-subject" };
@@ -112,8 +123,8 @@ export function matchSpans(given: Site, languages: LanguagePair): { site: Site; 
   const even = evenEdges(given, languages);
   if (isRefusal(even)) return even;
   const { kind } = even;
+  if (isOtherClass(even)) return { refused: "word-class" };
   if (kind === "entity" || kind === "other") return { site: even, wanted: {} };
-  if (kind === "noun" && even.embedded.sentence.tags[even.embedded.head] === "ADV") return { refused: "word-class" };
   if (holdsLaterConjunct(even.matrix) || holdsLaterConjunct(even.embedded)) return { refused: "uneven-conjuncts" };
   const formOf = (side: Side): Form => languages[side].grammar?.formOf?.(even[side], kind) ?? {};
   const wanted = formOf("matrix");

@@ -1,7 +1,7 @@
 import { fold } from "../languages/words.js";
 import type { Range, Sentence, Side, TokenizedText } from "../sentence.js";
 import { holds } from "../spans/range.js";
-import type { Loan, Piece, Refusal, Site } from "./grammar.js";
+import type { Loan, Piece, Refusal, Site, Span } from "./grammar.js";
 
 export function isRefusal<Result extends object>(result: Result | Refusal): result is Refusal {
   return "refused" in result;
@@ -42,4 +42,9 @@ export function plainLoan({ embedded }: Site, range: Range = embedded): Loan {
 /** The loan's pieces with another spelling for the token at `position`. */
 export function respell(loan: Loan, position: number, text: string): Piece[] {
   return loan.pieces.map((piece, k) => (loan.range.start + k === position ? { ...piece, text } : piece));
+}
+
+/** Whether a span is all of its sentence, as a loan from a dictionary is. */
+export function isDictionaryForm({ sentence, start, end }: Span): boolean {
+  return end - start === sentence.tokens.length;
 }

@@ -29,6 +29,8 @@ export interface Inflection {
   readonly graded: ReadonlySet<string>;
   /** Determiners, and prepositions that hold an article, by what they show of their noun. */
   readonly determiners: Readonly<Record<"plural" | "masculine" | "feminine", RegExp>>;
+  /** A guess from the singular of a noun. */
+  readonly isFeminine: (noun: string) => boolean;
   /** The singular of a noun, adjective or participle, in the same gender. */
   readonly singular: (word: string, lemma: string) => string;
   /** From the infinitive, from the masculine, and from the singular. */
@@ -58,10 +60,11 @@ function verbForm(span: Span, language: Inflection): Form {
   const reflexive = /^s[ei]$/.test(pronoun);
   if (language.gerund.test(word)) return { verb: ["gerund"], reflexive };
   if (language.infinitive.test(word) && (pronoun !== "" || word === sentence.lemmas[head] || !hasSubject(span))) {
-    // English has a gerund after any preposition but "to".
+    // English has a gerund after any preposition but "to", and as a subject.
     const afterPreposition =
       sentence.tags[head - 1] === "ADP" && !/^(?:a|à|ad|para|pour|per)$/.test(wordAt(sentence, head - 1));
-    return { verb: afterPreposition ? ["infinitive", "gerund"] : ["infinitive"], reflexive };
+    const isSubject = head === 0 || sentence.relations[head] === "csubj" || sentence.tags[head - 1] === "SCONJ";
+    return { verb: afterPreposition || isSubject ? ["infinitive", "gerund"] : ["infinitive"], reflexive };
   }
   const auxiliary = auxiliaryBefore(span);
   if (auxiliary >= 0 && (language.participle.test(word) || sentence.heads[auxiliary] === head)) {
@@ -84,15 +87,17 @@ function shownByDeterminer(sentence: Sentence, noun: number, { determiners }: In
     if (determiners.plural.test(word)) return { plural: true };
     if (determiners.masculine.test(word)) return { plural: false, feminine: false };
     if (determiners.feminine.test(word)) return { plural: false, feminine: true };
-    if (word.endsWith("l'")) return { plural: false };
+    if (/l'$|^(?:chaque|cada|ogni)$/.test(word)) return { plural: false };
   }
   return {};
 }
 
+/** The gender of the noun that an adjective modifies, by its determiner or else by its ending. */
 function genderByNoun({ sentence, head }: Span, language: Inflection): boolean | undefined {
-  return sentence.relations[head] === "amod"
-    ? shownByDeterminer(sentence, sentence.heads[head], language).feminine
-    : undefined;
+  const before = sentence.tags[head - 1] === "NOUN" ? head - 1 : dependents(sentence, head, "nsubj")[0];
+  const noun = sentence.relations[head] === "amod" ? sentence.heads[head] : before;
+  if (sentence.tags[noun] !== "NOUN") return undefined;
+  return shownByDeterminer(sentence, noun, language).feminine ?? language.isFeminine(sentence.lemmas[noun]);
 }
 
 function formOf(span: Span, kind: SwitchKind, language: Inflection): Form {
@@ -152,6 +157,12 @@ function lendVerb(site: Site, wanted: Form, language: Inflection): Loan | Refusa
   const loan = { ...plain, bare, passive: own.passive };
   const hasObjectPronoun = !own.reflexive && language.enclitic.test(wordAt(sentence, head));
   if (wanted.verb === undefined || (fitsAsItIs(own, wanted) && !hasObjectPronoun)) return loan;
+  // Without an auxiliary, "alleged" may be a past as its translation is, or a participle.
+  if (wanted.verb.includes("past") && own.verb?.[0] === "past") return misfit;
+  // A Romance gerund cannot modify a noun, as "working" does in "people working".
+  const { relations, tags } = site.matrix.sentence;
+  const isAttribute = relations[site.matrix.head] === "acl" || tags[site.matrix.start - 1] === "NOUN";
+  if (wanted.verb[0] === "gerund" && isAttribute) return misfit;
   const made = bare && !own.reflexive && start === head ? conjugate(lemma, wanted, language) : undefined;
   return made ? { ...loan, pieces: respell(loan, head, made) } : misfit;
 }
@@ -162,7 +173,8 @@ function lendNominal(site: Site, wanted: Form, language: Inflection): Loan | Ref
   const loan = plainLoan(site);
   const tag = sentence.tags[head];
   // Unlike an English noun, a Romance one cannot stand for an adjective.
-  if (site.kind === "adjective" && (tag === "NOUN" || tag === "PROPN" || tag === "ADV"))
+  const isVerb = tag === "VERB" && verbForm(site.embedded, language).verb?.[0] !== "participle";
+  if (isVerb || (site.kind === "adjective" && (tag === "NOUN" || tag === "PROPN" || tag === "ADV")))
     return { refused: "word-class" };
   // The words of a longer phrase agree with each other, so it stays as it is.
   const isAlone = end === head + 1 && sentence.tags.slice(start, head).every((each) => each === "ADV");
@@ -188,9 +200,16 @@ function lendNominal(site: Site, wanted: Form, language: Inflection): Loan | Ref
   return { ...loan, bare, pieces: own.plural ? bare : spell(withEnding(word, language.endings.plural)) };
 }
 
-/** Whether replacing the matrix span would lose a pronoun that is written onto its verb, as in "hacerlo". */
-export function losesPronoun({ kind, matrix: { sentence, head } }: Site, language: Inflection): boolean {
-  return kind === "verb" && /^(?!s[ei]$)./.test(language.enclitic.exec(wordAt(sentence, head))?.[1] ?? "");
+/** What keeps a Romance sentence from hosting a loan, whatever its first sound. */
+export function objectionTo({ kind, matrix, embedded }: Site, language: Inflection): Refusal | undefined {
+  // A pronoun that is written onto its verb, as in "hacerlo", would be lost.
+  if (kind === "verb" && /^(?!s[ei]$)./.test(language.enclitic.exec(wordAt(matrix.sentence, matrix.head))?.[1] ?? ""))
+    return { refused: "loses-pronoun" };
+  // A noun modifies only a noun after it: "parque temático" is no "parque theme".
+  const isNoun = /^(?:NOUN|PROPN)$/.test(embedded.sentence.tags[embedded.head]);
+  const { tags } = matrix.sentence;
+  const follows = tags[matrix.end] !== "NOUN" && /^(?:NOUN|PROPN|ADJ|ADV|AUX|VERB)$/.test(tags[matrix.start - 1]);
+  return kind === "adjective" && isNoun && follows ? { refused: "word-class" } : undefined;
 }
 
 /** The part of a grammar that follows from a language's inflection. */

@@ -34,6 +34,9 @@ const INEXACT = 0.3;
 /** The share of a word's other senses that mean the same as its best. */
 const SYNONYMS = 0.6;
 
+/** Only the context translates a verb as basic as "take". */
+const BASIC_VERB = 0.75;
+
 /** With a switch model, every sense may be drawn that has this share of the best one's score. */
 const VARIETY = 0.15;
 
@@ -81,8 +84,10 @@ export function lookUp({ pair, isLearned, refuse }: Search, lexicon: Lexicon, sp
   const lot = (sense: Sense): number =>
     (hashText(sense.text, hashText(text, span.start)) / 2 ** 32) ** (1 / Math.sqrt(scoreOf(sense)));
   const sense = usual.reduce((best, other) => (lot(other) > lot(best) ? other : best));
+  const isBasic =
+    pair.matrix.language.basicVerbs?.has(lemmas[span.head]) || pair.embedded.language.basicVerbs?.has(sense.key);
   const confidence =
-    (score + SYNONYMS * Math.min(score, listed - score)) /
+    ((kind === "verb" && isBasic ? BASIC_VERB : 1) * (score + SYNONYMS * Math.min(score, listed - score))) /
     (Math.min(listed, 2 * score) + UNLISTED + (isExact ? 0 : INEXACT));
   return [
     {
@@ -90,7 +95,6 @@ export function lookUp({ pair, isLearned, refuse }: Search, lexicon: Lexicon, sp
       matrix: span,
       embedded: spanOfSense(sense.text, kind, pair.embedded.language),
       confidence,
-      cost: -Math.log(confidence),
     },
   ];
 }

@@ -1,9 +1,10 @@
 import type { Span } from "../join/grammar.js";
 import type { Protection } from "../join/protect.js";
 import type { Range, Side } from "../sentence.js";
-import { type RatedSite, translate, type Weights } from "../spans/confidence.js";
+import { type RatedSite, translate } from "../spans/confidence.js";
 import type { Lexicon } from "../spans/lexicon.js";
 import type { PairReading } from "../spans/reading.js";
+import type { Weights } from "../spans/regression.js";
 
 /** What a method is given for one sentence pair. */
 export interface Search {

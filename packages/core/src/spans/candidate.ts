@@ -6,10 +6,14 @@ import type { TokenSide } from "../join/sides.js";
 import { isName, isRefusal } from "../join/spans.js";
 import { METHODS } from "../methods/index.js";
 import type { Method, Search } from "../methods/method.js";
-import type { AnalyzedPair, Range, Side, TokenizedText } from "../sentence.js";
+import type { Range, TokenizedText } from "../sentence.js";
 import type { RatedSite } from "./confidence.js";
+import type { Lexicon } from "./lexicon.js";
 import { overlap } from "./range.js";
+import type { PairReading } from "./reading.js";
+import { chanceOf, type Weights } from "./regression.js";
 import type { Rules } from "./rules.js";
+import { signsOf, withSenses } from "./signs.js";
 
 /** A switch that may be made. */
 export interface Candidate extends Joined {
@@ -26,8 +30,9 @@ export interface Candidate extends Joined {
 }
 
 /** Algorithm 1 replaces names first. */
-const ENTITY_BONUS = 0.1;
-const BASIC_VERB_COST = 0.3;
+const ENTITY_BONUS = 0.03;
+/** What a fault counts for, against a sentence's distance from its aim. */
+const FAULT_COST = 2.5;
 /** The noise decides among switches that are about equally good. */
 const NOISE = 0.008;
 /** What a switch model's log odds are worth. With noise of the same scale, switches are drawn by those odds. */
@@ -35,16 +40,30 @@ const APPEAL = 0.7;
 /** A switch whose odds are below this is doubtful too, however right it is. */
 const MIN_APPEAL = Math.log(0.4);
 
-function bonusFor(site: RatedSite, { languages, habits }: Screen): number {
-  const { kind, matrix } = site;
-  if (habits) return APPEAL * appealOf(habits, matrix.sentence, matrix);
-  const isBasic = (side: Side) => languages[side].basicVerbs?.has(site[side].sentence.lemmas[site[side].head]);
-  if (kind === "verb" && (isBasic("matrix") || isBasic("embedded"))) return -BASIC_VERB_COST;
-  return kind === "entity" ? ENTITY_BONUS : 0;
+/** The features from which the risk of a fault is estimated. */
+export function riskFeatures(
+  site: RatedSite,
+  joined: Joined,
+  { pair, lexicon }: Pick<Screen, "pair" | "lexicon">,
+): number[] {
+  return [...(site.evidence ?? []), ...signsOf(pair, site, joined, lexicon)];
+}
+
+function costOf(site: RatedSite, joined: Joined, screen: Screen): number {
+  const { kind, matrix, evidence, confidence } = site;
+  const { habits, weights } = screen;
+  const own = evidence
+    ? -FAULT_COST * Math.log(1 - chanceOf(riskFeatures(site, joined, screen), weights))
+    : -Math.log(confidence);
+  if (habits) return own - APPEAL * appealOf(habits, matrix.sentence, matrix);
+  return kind === "entity" ? own - ENTITY_BONUS : own;
 }
 
 export interface Screen {
-  readonly pair: AnalyzedPair;
+  readonly pair: PairReading;
+  readonly lexicon: Lexicon;
+  /** Of the risk of a fault. */
+  readonly weights: Weights;
   readonly rules: Rules;
   readonly languages: JoinLanguages;
   /** The language of each matrix token. */
@@ -79,13 +98,15 @@ function countOf(sides: readonly TokenSide[], wanted: TokenSide, start = 0, end 
 
 /** Turns a method's sites into candidates: those that the user's rules allow and the two grammars can join. */
 export function screenSites(sites: readonly RatedSite[], screen: Screen): Candidate[] {
-  const { pair, rules, languages, sides, shield, habits, refuse } = screen;
+  const { rules, languages, sides, shield, habits, refuse } = screen;
+  const pair = { matrix: screen.pair.matrix.sentence, embedded: screen.pair.embedded.sentence };
   const method: Method = METHODS[rules.method];
   const sentenceKey = hashText(pair.matrix.text);
   const shielded = { matrix: shield(pair.matrix), embedded: shield(pair.embedded) };
   const candidates: Candidate[] = [];
-  for (const site of sites) {
-    const objection = objectionTo(site, screen, method);
+  for (const given of sites) {
+    const objection = objectionTo(given, screen, method);
+    const site = objection || !given.evidence ? given : withSenses(given, screen.lexicon);
     const joined = objection ? { refused: objection } : joinSite(site, languages);
     if (isRefusal(joined)) {
       refuse(site.matrix, joined.refused, site);
@@ -111,7 +132,7 @@ export function screenSites(sites: readonly RatedSite[], screen: Screen): Candid
       sides: joined.sides,
       kind: site.kind,
       confidence: site.confidence,
-      cost: method.isControl ? 0 : site.cost - bonusFor(site, screen),
+      cost: method.isControl ? 0 : costOf(site, joined, screen),
       spread: habits ? APPEAL : NOISE,
       added: countOf(joined.sides, "embedded"),
       removed: countOf(sides, "matrix", matrix.start, matrix.end) - countOf(joined.sides, "matrix"),

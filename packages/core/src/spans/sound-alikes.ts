@@ -6,7 +6,7 @@ import type { LanguagePair } from "../languages/language.js";
 import { WORD_COUNTS_FORMAT, wordCountsPath } from "../measure/spelling.js";
 import { loadRomanizer } from "../romanize/romanizer.js";
 import { spellerPath } from "../romanize/speller.js";
-import type { Lexicon, Sense } from "./lexicon.js";
+import { type Lexicon, type Sense, senseOf } from "./lexicon.js";
 
 /** Shorter words sound like a foreign one by chance so often that they must be spelled the same. */
 const MIN_LETTERS = 5;
@@ -32,11 +32,11 @@ export async function withSoundAlikes(lexicon: Lexicon, { matrix, embedded }: La
     let least = latin.length < MIN_LETTERS ? 1 : MAX_DISTANCE * latin.length;
     for (const word of bySound?.get(soundOf(latin).skeleton) ?? []) {
       const distance = levenshtein.get(latin, word);
-      if (distance < least) [nearest, least] = [{ text: word, weight: WEIGHT.loan }, distance];
+      if (distance < least) [nearest, least] = [senseOf(word, WEIGHT.loan), distance];
     }
     if (found.senses.length > 0)
       return nearest && least <= 1 && latin.length >= MIN_LETTERS ? { senses: [nearest], isExact: true } : found;
-    const name: Sense = { text: latin[0].toUpperCase() + latin.slice(1), weight: WEIGHT.name, wordClass: "name" };
+    const name = senseOf(latin[0].toUpperCase() + latin.slice(1), WEIGHT.name, "name");
     return { senses: [nearest ?? name], isExact: true };
   };
 }

@@ -1,4 +1,4 @@
-import { loadBaseKit } from "../../dist/generate/kit.js";
+import { lexiconFor, loadBaseKit } from "../../dist/generate/kit.js";
 import { prepareAnalyzed } from "../../dist/generate/prepare.js";
 import { textSpan } from "../../dist/generate/record.js";
 import { DEFAULT_RULES } from "../../dist/spans/rules.js";
@@ -37,9 +37,10 @@ async function verdicts([matrixLine, embeddedLine, linkLine, embeddedLang = "nl"
   const values = new Float32Array(rows * columns);
   for (const [, i, j] of linkLine.matchAll(/(\d+)-(\d+)/g)) values[i * columns + +j] = 0.97;
   const pair = { matrix, embedded, links: { rows, columns, values } };
-  const { candidates, refusals } = prepareAnalyzed(kit, {}, pair);
+  const { candidates, refusals } = prepareAnalyzed({ ...kit, lexicon: await lexiconFor(kit, []) }, {}, pair);
   return {
     made: Object.fromEntries(candidates.map((made) => [textSpan(matrix, made.matrix).text, made.text])),
+    costs: Object.fromEntries(candidates.map((made) => [textSpan(matrix, made.matrix).text, made.cost])),
     refused: Object.fromEntries(refusals.map(({ span, reason }) => [textSpan(matrix, span).text, reason])),
   };
 }
@@ -57,7 +58,8 @@ const STATION = [
 
 describe("Algorithm 1", () => {
   test("nouns, adjectives, verbs and their phrases switch; system morphemes and adverbs stay", async () => {
-    expect(await verdicts(DOG)).toEqual({
+    const { made, refused } = await verdicts(DOG);
+    expect({ made, refused }).toEqual({
       made: { old: "oude", dog: "hond", "old dog": "oude hond", finds: "vindt", bones: "botten" },
       refused: { the: "system-morpheme", often: "word-class" },
     });
@@ -150,4 +152,23 @@ test("long-phrase takes the second longest phrase", async () => {
     "0-0 1-1 2-2 3-3 4-4 5-5 6-6 7-7",
   ];
   expect((await verdicts(pair, { method: "long-phrase" })).made).toEqual({ "small cats": "kleine katten" });
+});
+
+// biome-ignore format: a row a line
+test.each([
+  ["says its neighbour again", "rainy", "the/DET/3 rainy/ADJ/3/amod season/NOUN/0", "多雨/ADJ/2/amod 季节/NOUN/0", "雨季/ADJ/2/amod 时期/NOUN/0", "1-0 2-1", "zh"],
+  ["no dictionary lists", "dog", "a/DET/2 dog/NOUN/0", "un/DET/2 perro/NOUN/0", "un/DET/2 barro/NOUN/0", "0-0 1-1", "es"],
+  ["is half of the compound", "newspaper", "a/DET/2 newspaper/NOUN/0", "ein/DET/2 Journo/NOUN/0", "ein/DET/2 Papier/NOUN/0", "0-0 1-1", "de"],
+  ["has another class", "peaceful", "a/DET/3 peaceful/ADJ/3/amod land/NOUN/0", "een/DET/3 vredig/ADJ/3/amod land/NOUN/0", "een/DET/3 vredes/NOUN/3/nmod land/NOUN/0", "0-0 1-1 2-2", "nl"],
+  ["lacks the negation", "easy", "not/PART/2 easy/ADJ/0", "niet/PART/2 licht/ADJ/0", "heel/ADV/2 zwaar/ADJ/0", "0-0 1-1", "nl"],
+  ["is part of a title", "dark", "a/DET/3 dark/ADJ/3/amod night/NOUN/0", "een/DET/3 donker/ADJ/3/amod nacht/NOUN/0", "een/DET/3 Donker/ADJ/3/amod Nacht/NOUN/0", "0-0 1-1 2-2", "nl"],
+  ["takes an object where the matrix has a preposition", "waits", "she/PRON/2/nsubj waits/VERB/0 for/ADP/4/case rain/NOUN/2/obl", "zij/PRON/2/nsubj wacht/VERB/0 op/ADP/4/case regen/NOUN/2/obl", "zij/PRON/2/nsubj hoopt/VERB/0 de/DET/4/det regen/NOUN/2/obj", "0-0 1-1 3-3", "nl"],
+])("a loan costs more if it %s", async (_fault, word, matrix, sound, faulty, links, language) => {
+  const [less, more] = await Promise.all([sound, faulty].map((line) => verdicts([matrix, line, links, language], { minConfidence: 0 })));
+  expect(more.costs[word]).toBeGreaterThan(1.2 * less.costs[word]);
+});
+
+test("the dictionary tells where a loan's stem ends", async () => {
+  const { made } = await verdicts(["to/ADP/2 people/NOUN/0", "halka/NOUN/0", "1-0", "tr"]);
+  expect(made).toEqual({ people: "halk" });
 });

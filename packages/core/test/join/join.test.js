@@ -74,7 +74,18 @@ table(
   a reflexive leaves with its verb | es-en | verb | ella se/PRON [quejó//quejar] | she/PRON [complained//complain] | ella complained
   a reflexive comes with its verb | en-es | verb | she/PRON [complained//complain] | se/PRON [quejó//quejar] | she se quejó
   the matrix's reflexive serves | fr-it | verb | il se/PRON [trouve//trouver] | si/PRON [trova//trovare] | il se trova
-  a passive's se stays | es-en | verb | se/PRON [vendió//vender] todo | was/AUX [sold//sell] | se sold todo
+  no active verb after a passive's se | es-en | verb | se/PRON [vendió//vender] todo | was/AUX [sold//sell] | reflexive-verb
+  no second impersonal | fr-it | verb | on/PRON [dit//dire] vrai/X//ccomp | si/PRON [dice//dire] | reflexive-verb
+  a gerund as a subject | es-en | verb | [Nadar] cansa | [Swimming//swim] tires | Swimming cansa
+  no gerund for an attribute | fr-it | verb | les gens/NOUN [chantant//chanter] | che/PRON [cantano//cantare] | verb-form
+  a gerund after a verb | en-es | verb | keep [singing//sing] | sigue [cantando//cantar] | keep cantando
+  a passive agrees with its auxiliary | en-es | verb | were/AUX [sold//sell] | él/PRON [vendió//vender] | were vendidos
+  no participle for what may be a past | en-es | verb | and [walked//walk] home | y él/PRON [caminó//caminar] | verb-form
+  a far auxiliary decides the form | de-en | verb | sie muss heute den Wagen [verkaufen] | she/PRON [sold//sell] | sie muss heute den Wagen sell
+  a prefix that the parser missed | de-en | verb | er/PRON [fügte//fügen] Salz hinzu/ADV | he/PRON [added//add] | separated-verb
+  a Chinese verb keeps its 到 | en-zh | verb | she/PRON [realized//realize] it | 她~[意识]~到 | she 意识到 it
+  到 answers to a preposition | en-zh | verb | it/PRON [fell//fall] to/ADP zero | [跌到]~零 | it 跌到 zero
+  no conjunction comes along | en-zh | verb | and [claimed//claim] | [并~声称] | and 声称
   no reflexive for a transitive verb | fr-it | verb | [prendre] tout/NOUN//obj | [munirsi//munire] | reflexive-verb
   no future is lost | es-en | verb | ella/PRON [cantará//cantar] | will/AUX [sing] | loses-tense
   a verb agrees with its subject | fr-it | verb | on/PRON [sait//savoir] | loro/PRON [sanno//sapere] | verb-form
@@ -101,7 +112,18 @@ table(
   no plural of a mass noun | es-en | noun | los/DET [muebles//mueble] | [furniture] | los furniture
   no plural of an -ing noun | es-en | noun | las/DET [viviendas//vivienda] | some [housing] | las housing
   an adjective agrees in number | fr-it | adjective | des maisons [blanches//blanc] | una casa [bianca//bianco] | des maisons bianche
-  a possessor keeps its s | de-en | entity | [Polens] Küste/NOUN | [Poland] | Polands Küste
+  no genitive is lost | de-en | entity | die Küste/NOUN [Polens] | [Poland] | loses-genitive
+  no dative plural | en-de | noun | with/ADP [children//child] | mit/ADP [Kindern//Kind] | with Kinder
+  no noun after its noun | es-en | adjective | agua/NOUN [marina//marino] | [sea/NOUN] water | word-class
+  no adjective for a country | es-en | entity | de/ADP [Grecia] | [Greek/ADJ] wine | word-class
+  no tensed verb for an adjective | fr-it | adjective | il est [malade] | lui/PRON [soffre/VERB/soffrire] | word-class
+  a noun's ending gives the gender | fr-it | adjective | des solutions/NOUN/solution [rapides//rapide] | metodi [rapidi//rapido] | des solutions rapide
+  a determiner that takes the singular | fr-it | noun | chaque/DET [nuit] | le/DET [notti//notte] | chaque notte
+  a shared word is not inflected | fr-it | noun | un/DET [safari] | il [safari//safaro] | same-spelling
+  no degree before an absolute | es-en | adjective | más [importante] | the [main] road | doubles-degree
+  no superlative is lost | es-en | noun | la [*calle más ancha/ADJ] | a [wide/ADJ street] | loses-degree
+  no second determiner | en-zh | noun | this/DET [year] | [今年] | doubles-determiner
+  no second preposition | en-zh | entity | by/ADP [Plato] | [由~柏拉图] | by 柏拉图
   a German comparative | de-tr | adjective | ein [längerer] Weg | daha [uzun] yol | ein daha uzun Weg
   a suffix comes along | en-zh | entity | the/DET [Danes] | [丹麦]~人 | the 丹麦人
   one word for the place | en-zh | noun | near/ADP the/DET [pole] | [极点~附近] | near the 极点
@@ -133,6 +155,7 @@ table(
   a capital is dropped | es-en | noun | los/DET [perros//perro] | [Dogs//dog] bark | los dogs
   a German noun keeps it | en-de | noun | the/DET [water] | [Wasser] fließt | the Wasser
   so does a nationality | es-en | adjective | vino [francés] | [French] wine | vino French
+  also one that no list has | es-en | adjective | café [turco] | [Turkish] coffee | café Turkish
   Turkish dotted I | en-tr | other | [Work] waits | bu [iş] | İş waits
   Turkish dotless i | en-tr | other | the [light] | [Işık] var | the ışık
   Latin among Han | zh-en | noun | 我~的~[狗]~，~很~大 | my [dog] | 我的 dog，很大

@@ -1,6 +1,6 @@
 import type { Hosting, Loan, Piece, Refusal, Site, Span } from "../../join/grammar.js";
 import { leavesParticle } from "../../join/markers.js";
-import { dependents, isRefusal, piecesOf, wordAt } from "../../join/spans.js";
+import { dependents, isName, isRefusal, piecesOf, wordAt } from "../../join/spans.js";
 import type { Tag } from "../../sentence.js";
 import type { LanguagePair } from "../language.js";
 import {
@@ -50,6 +50,9 @@ function hostVerb(carrier: Carrier, loan: Loan, morphology: Morphology): Hosting
     return { refused: "verb-with-object" };
   }
   const own = findLightVerb(carrier, morphology);
+  // The noun of a compound verb may govern a genitive, which a verb cannot.
+  const isNoun = !morphology.isVerb(carrier) || at > span.start;
+  if (isNoun && morphology.isGenitive?.(carrierAt(span, span.start - 1, other))) return { refused: "strands-genitive" };
   if (own !== undefined && !morphology.isVerb(carrier)) return replace(span, at, Math.max(span.end, own + 1), bare);
   // "Give", "take" and "keep" are light verbs themselves, which speakers do not borrow.
   if (at === span.start && morphology.isSupportVerb(carrier.word)) return { refused: "function-word" };
@@ -60,7 +63,10 @@ function hostVerb(carrier: Carrier, loan: Loan, morphology: Morphology): Hosting
     lightVerb = morphology.lightVerbFor(verb, loan.passive);
   }
   if (lightVerb === undefined) return { refused: "no-light-verb" };
-  return replace(span, verb.at, Math.max(span.end, verb.at + 1), [...bare, { text: lightVerb, side: "matrix" }]);
+  // In "जुड़ा हुआ" the light verb is there already.
+  const isSaid = own === verb.at + 1 && wordAt(span.sentence, own).startsWith(lightVerb.slice(0, 2));
+  const pieces = isSaid ? bare : [...bare, { text: lightVerb, side: "matrix" } as const];
+  return replace(span, verb.at, Math.max(span.end, verb.at + 1), pieces);
 }
 
 /** A participle or gerund that stands where an adjective or a noun would. */
@@ -95,6 +101,17 @@ function survivesReordering(carrier: Carrier, morphology: Morphology): boolean {
   );
 }
 
+/** Whether a case inside the span would be lost, or the preposition of "especially in Peru" be said twice. */
+function missesCase({ span, other, at }: Carrier, morphology: Morphology): boolean {
+  const tags = other.sentence.tags.slice(other.start, other.end);
+  if (tags.includes("ADP")) return tags[0] === "ADV" && tags[1] === "ADP";
+  for (let k = span.start; k < at; k++) {
+    if (!isName(span.sentence, k) && morphology.hasCase(carrierAt(span, k, other)) && !tags.includes("CCONJ"))
+      return true;
+  }
+  return false;
+}
+
 /** The loan as a verb. Its lender gave no bare form if the matrix word is the noun of a compound verb. */
 function asVerb(site: Site, loan: Loan, languages: LanguagePair): Loan {
   if (site.kind === "verb" || leavesParticle(site.embedded)) return loan;
@@ -124,6 +141,8 @@ function hostWord(
     ) {
       return replace(matrix, carrier.at, matrix.end, loan.pieces);
     }
+    // Nobody says "do become" or "do want", and "do call" is to phone.
+    if (languages.embedded.basicVerbs?.has(embedded.sentence.lemmas[embedded.head])) return { refused: "basic-verb" };
     const hosting = hostVerb(carrier, asVerb(site, loan, languages), morphology);
     if (!isRefusal(hosting) || !isNominalForm(embedded)) return hosting;
   }
@@ -136,6 +155,7 @@ function hostWord(
       pieces: loan.pieces,
     };
   }
+  if (missesCase(carrier, morphology)) return { refused: "case-inside-phrase" };
   if (site.kind !== "entity" && !survivesReordering(carrier, morphology)) return { refused: "reordered-phrase" };
   const linked = isAttribute(embedded) && morphology.linkers?.has(wordAt(matrix.sentence, carrier.at + 1));
   const last = linked ? carrier.at + 1 : carrier.at;

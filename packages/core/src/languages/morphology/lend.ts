@@ -43,7 +43,7 @@ function lendVerb(site: Site, carrier: Carrier, wanted: Form, morphology: Morpho
   const word = morphology.lendVerb(verb, wanted);
   const finite = wanted.verb === undefined || wanted.verb[0] === "present" || wanted.verb[0] === "past";
   // Where the matrix's auxiliary carries the tense, the noun of a compound verb says all that is missing.
-  if (lightVerb !== undefined && !finite && morphology.auxiliaries) {
+  if (lightVerb !== undefined && wanted.verb?.[0] === "participle" && morphology.auxiliaries) {
     return { range: { start, end: lightVerb + 1 }, pieces: plainLoan(site, { start, end: lightVerb }).pieces };
   }
   if (word === undefined) return { refused: "no-verb-form" };

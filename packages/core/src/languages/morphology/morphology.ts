@@ -34,6 +34,8 @@ export interface Morphology {
   readonly lightVerbFor: (carrier: Carrier, passive?: boolean) => string | undefined;
   /** Whether the word has a case other than the genitive, which no adjective could stand for. */
   readonly hasCase: (carrier: Carrier) => boolean;
+  /** Whether the word is a genitive, where the noun of a compound verb takes its object so. */
+  readonly isGenitive?: (carrier: Carrier) => boolean;
   /** The span with the rest of its compound, where its translation says the whole. Nothing if that is in doubt. */
   readonly compoundAround?: (carrier: Carrier) => Range | undefined;
   /** The loan with the word's suffixes. */

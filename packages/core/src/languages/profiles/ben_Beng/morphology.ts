@@ -12,7 +12,7 @@ import {
 import { nameBias } from "../../morphology/names.js";
 import type { Reading } from "../../morphology/reading.js";
 import { wordSet } from "../../words.js";
-import { LOCATIVE, PLURALS, parse, spell } from "./nouns.js";
+import { GENITIVE, LOCATIVE, PLURALS, parse, spell } from "./nouns.js";
 import { readVerb } from "./verbs.js";
 import { functionWords } from "./words.js";
 
@@ -64,6 +64,8 @@ export const morphology: Morphology = {
   },
 
   hasCase: (carrier) => readNoun(carrier).suffixes.some((suffix) => suffix === LOCATIVE || suffix === "কে"),
+
+  isGenitive: ({ word }) => lexicon.read(word)?.suffixes.at(-1) === GENITIVE,
 
   inflect(carrier, loan) {
     if (isAttribute(carrier.other)) return loan.pieces;

@@ -10,6 +10,11 @@ const CONSONANT = /[ক-হ\u09bc]$/;
 /** Stems of one syllable, and those that end in a full vowel or ং, take a glide: পায়ের, বইয়ের. */
 const GLIDING = /^.[া-ৌ]$|[ইউওং]$/;
 
+const AFTER_VOWEL = new Map([
+  [LOCATIVE, "তে"],
+  [GENITIVE, "র"],
+]);
+
 export const parse = peeler(
   [plainSuffix("ই", "ই"), plainSuffix("ও", "ও")],
   [
@@ -33,7 +38,7 @@ export const parse = peeler(
 /** Spells suffixes as they stand after a foreign word, which is given in Latin letters, and a hyphen. */
 export function spell(suffixes: readonly string[], word: string): string {
   return suffixes.reduce((ending, suffix) => {
-    if (ending === "") return suffix !== LOCATIVE || !/(?:[aiou]|[^aeo]y|ee)$/i.test(word) ? suffix : "তে";
+    if (ending === "") return (/(?:[aiouy]|ee|^TV)$/i.test(word) && AFTER_VOWEL.get(suffix)) || suffix;
     if (suffix === GENITIVE) return ending + (VOWEL.test(ending) ? "র" : "ের");
     if (suffix === LOCATIVE) return ending + (VOWEL.test(ending) ? "তে" : "ে");
     return ending + suffix;

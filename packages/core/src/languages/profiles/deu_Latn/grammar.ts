@@ -1,50 +1,14 @@
 import type { Form, Grammar, Hosting, Loan, Refusal, Site, Span, SwitchKind } from "../../../join/grammar.js";
 import { hostPlainly } from "../../../join/hosting.js";
 import { dependents, plainLoan, respell, wordAt } from "../../../join/spans.js";
-import { hasSubject, holdsAuxiliary, leadingVerb } from "../../../join/verbs.js";
+import { holdsAuxiliary } from "../../../join/verbs.js";
 import { wordSet } from "../../words.js";
+import { hasLoosePrefix, verbForm, ZU_INFINITIVE } from "./verbs.js";
 
-const PREFIX =
-  "ab|an|auf|aus|bei|dar|durch|ein|fest|fort|her|heraus|hin|mit|nach|statt|teil|um|vor|weg|weiter|zu|zurück|zusammen";
-/** An infinitive with "zu" inside it, as "anzukommen". */
-const ZU_INFINITIVE = new RegExp(`^(?:${PREFIX})zu.{3,}n$`);
-const PARTICIPLE = new RegExp(`^(?:(?:${PREFIX})?ge.{2,}(?:t|en)|.+iert|(?:be|ent|er|ver|zer|über|unter).+t)$`);
-
-const PAST = /(?:ten?|[^tne]|hielt|trat|tat|bot|schritt|gann|schien)$/;
 const SINGULAR_DETERMINER = /^(?:das|eine?[nr]?|jede[nr]?|zur|ins|des|\p{L}+es|\p{L}+m)$/u;
 /** Adjectives whose -er or -st is part of the stem. */
 const UNGRADED =
   /(?:ander|besonder|sicher|schwer|teuer|leer|sauber|weiter|ober|unter|inn?er|äußer|hinter|vorder|mittler|bitter|locker|ungeheuer|früher|später|(?:^|[^h])erst|nächst|fest|ernst|bewusst|robust|ist)(?:e[mnrs]?)?$/;
-
-/** A verb's own auxiliaries, with one that follows it whatever the parser says, or else those of the verb that it is joined to. */
-function auxiliariesOf({ sentence, head }: Span): string[] {
-  const own = [...dependents(sentence, head, "aux", "cop"), ...(sentence.tags[head + 1] === "AUX" ? [head + 1] : [])];
-  const found = own.length > 0 ? own : dependents(sentence, leadingVerb(sentence, head), "aux", "cop");
-  return found.map((k) => wordAt(sentence, k));
-}
-
-function verbForm(span: Span): Form {
-  const { sentence, head } = span;
-  const word = wordAt(sentence, head);
-  const auxiliaries = auxiliariesOf(span);
-  if (wordAt(sentence, head - 1) === "zu" || ZU_INFINITIVE.test(word)) return { verb: ["infinitive"] };
-  const isInfinitive =
-    word.endsWith("n") && (word === sentence.lemmas[head] || /(?:steh|geh|zieh|bring|nehm|[ae]nn|ier)en$/.test(word));
-  const perfect = auxiliaries.some((auxiliary) => /^(?:h[aä]|ist|sind|war|sei|wurde|worden)/.test(auxiliary));
-  // Only a verb like "bekommen" has a participle that is spelled as its infinitive.
-  const mayBeParticiple =
-    perfect &&
-    /^(?:be|ent|er|ge|ver|über|unter).*(?:komm|halt|lass|fall|fahr|geb|seh|trag|lauf|schlag|fang|ess|tret|ruf|lad)en$/.test(
-      word,
-    );
-  if (auxiliaries.length > 0 && isInfinitive && !mayBeParticiple) return { verb: ["infinitive"] };
-  if (auxiliaries.length > 0 || (PARTICIPLE.test(word) && !hasSubject(span))) {
-    return { verb: ["participle"], passive: !auxiliaries.some((auxiliary) => /^(?:h[aä]|ist|sind)/.test(auxiliary)) };
-  }
-  if (isInfinitive && !hasSubject(span)) return { verb: ["infinitive"] };
-  const past = !isInfinitive && (PAST.test(word) || word.endsWith("en"));
-  return { verb: [past ? "past" : "present"], plural: word.endsWith("en") || isInfinitive };
-}
 
 function nounForm({ sentence, head }: Span): Form {
   if (dependents(sentence, head, "det", "case").some((k) => SINGULAR_DETERMINER.test(wordAt(sentence, k)))) {
@@ -60,7 +24,9 @@ function formOf(span: Span, kind: SwitchKind): Form {
   if (kind !== "adjective") return kind === "verb" ? verbForm(span) : nounForm(span);
   const word = wordAt(span.sentence, span.head);
   // Before its noun, "kleiner" is only declined and "kleinerer" compared.
-  const isDeclined = span.sentence.relations[span.head] === "amod";
+  const isDeclined =
+    /^(?:NOUN|PROPN|ADJ)$/.test(span.sentence.tags[span.head + 1]) ||
+    /^(?:DET|ADP)$/.test(span.sentence.tags[span.head - 1]);
   return {
     graded: (/(?:er|st|ßt)e[mnrs]?$/.test(word) || (!isDeclined && word.endsWith("er"))) && !UNGRADED.test(word),
   };
@@ -71,6 +37,7 @@ function lendVerb(site: Site, wanted: Form): Loan | Refusal {
   const loan = plainLoan(site);
   if (sentence.tags[head] !== "VERB") return wanted.verb ? { refused: "verb-form" } : loan;
   if (holdsAuxiliary(site.embedded) && holdsAuxiliary(site.matrix)) return loan;
+  if (hasLoosePrefix(site.embedded)) return { refused: "separated-verb" };
   const own = verbForm(site.embedded);
   const [form] = own.verb ?? [];
   const [particle] = dependents(sentence, head, "compound:prt");
@@ -86,12 +53,22 @@ function lendVerb(site: Site, wanted: Form): Loan | Refusal {
     : { refused: "verb-form" };
 }
 
-/** A noun sheds the genitive's s. */
+/** Plurals in -ern whose n is no dative's. */
+const PLURAL_IN_N = /(?:nummer|elter|schwester|steuer|bauer|mauer|feder|schulter|faser|kammer|ziffer)n$/i;
+
+/** A noun sheds the genitive's s, and the n of a dative such as "Kindern". */
 function lendNoun(site: Site): Loan {
   const { sentence, start, head } = site.embedded;
   const loan = plainLoan(site);
   if (sentence.tags[head] !== "NOUN" || start < head) return loan;
   const { text } = sentence.tokens[head];
+  if (
+    text.endsWith("ern") &&
+    wordAt(sentence, head) !== sentence.lemmas[head].toLowerCase() &&
+    !PLURAL_IN_N.test(text)
+  ) {
+    return { ...loan, pieces: respell(loan, head, text.slice(0, -1)) };
+  }
   const lemma = text[0] + sentence.lemmas[head].slice(1);
   const bare =
     text[0].toLowerCase() === sentence.lemmas[head][0].toLowerCase() && !text.includes("-")
@@ -102,15 +79,11 @@ function lendNoun(site: Site): Loan {
   return { ...loan, pieces: genitive && bare ? bare : loan.pieces, bare };
 }
 
-/** A name with the genitive's s before its noun, as in "Israels Hauptstadt". */
-function isPossessor({ sentence, head, end }: Span): boolean {
-  const hasS = /[^s]s$/.test(wordAt(sentence, end - 1));
-  return (
-    hasS &&
-    sentence.relations[head] !== "nsubj" &&
-    (sentence.heads[head] >= end || sentence.heads[head] < 0) &&
-    /^(?:NOUN|ADJ|PROPN)$/.test(sentence.tags[end])
-  );
+/** A name with the genitive's s beside its noun, as in "Israels Hauptstadt" and "die Hauptstadt Israels". */
+function isPossessor({ sentence, start, head, end }: Span): boolean {
+  const { tags, relations } = sentence;
+  const precedesNoun = tags[end] === "NOUN" || (/^(?:ADJ|PROPN)$/.test(tags[end]) && relations[head] !== "nsubj");
+  return /[^s]s$/.test(wordAt(sentence, end - 1)) && (tags[start - 1] === "NOUN" || precedesNoun);
 }
 
 /** A name sheds the genitive's s too, unless the matrix's name shows that it has one of its own. */
@@ -128,16 +101,14 @@ function host(site: Site, loan: Loan): Hosting | Refusal {
   const hosting = hostPlainly(site, loan);
   const { pieces } = hosting;
   const { sentence, head } = site.matrix;
-  const last = pieces[pieces.length - 1];
-  if (
+  // A foreign name has no genitive in s, as "Polens" has.
+  const isGenitive =
     site.kind === "entity" &&
-    isPossessor(site.matrix) &&
-    /[^s]$/.test(last.text) &&
-    /\p{sc=Latin}$/u.test(last.text)
-  ) {
-    return { ...hosting, pieces: pieces.with(-1, { ...last, text: `${last.text}s` }) };
-  }
+    /[^s]s$/.test(wordAt(sentence, site.matrix.end - 1)) &&
+    !pieces.at(-1)?.text.endsWith("s");
+  if (isGenitive) return { refused: "loses-genitive" };
   if (site.kind !== "verb") return hosting;
+  if (hasLoosePrefix(site.matrix)) return { refused: "separated-verb" };
   // No other language's verb makes a command with "Sie".
   if (sentence.tokens[head + 1]?.text === "Sie" && (head === 0 || /^(?:PUNCT|CCONJ)$/.test(sentence.tags[head - 1])))
     return { refused: "verb-form" };

@@ -1,6 +1,8 @@
 import { expressionList, wordSet } from "../../words.js";
 
-export const negators = wordSet("nicht kein keine keinen keinem keiner keines nie niemals nichts niemand weder ohne");
+export const negators = wordSet(
+  "nicht kein keine keinen keinem keiner keines nie niemals nichts niemand weder ohne weniger",
+);
 
 export const functionWords = new Set([
   ...negators,
@@ -24,5 +26,5 @@ export const expressions = expressionList(`
   in der regel, in der lage, in der nähe, in bezug, in betracht, in kraft, in frage, in anspruch, im allgemeinen,
   im laufe, im rahmen, im gegensatz, im vergleich, im falle, im wesentlichen, im voraus, im freien, ums leben,
   auf grund, auf jeden fall, auf keinen fall, an bord, vor allem, vor ort, unter anderem, mit hilfe, ein paar,
-  ein wenig, ein bisschen, es gibt, gibt es, es gab, gab es, handelt es sich
+  ein wenig, ein bisschen, es gibt, gibt es, es gab, gab es, handelt es sich, stellen sie sicher, eines tages
 `);

@@ -1,6 +1,6 @@
 import type { Form, Grammar, Hosting, Loan, Refusal, Site, Span, SwitchKind, VerbForm } from "../../../join/grammar.js";
 import { hostPlainly, refitBefore } from "../../../join/hosting.js";
-import { dependents, isName, plainLoan, respell, wordAt } from "../../../join/spans.js";
+import { dependents, isDictionaryForm, isName, plainLoan, respell, wordAt } from "../../../join/spans.js";
 import { auxiliaryBefore, hasSubject, holdsAuxiliary, leadingVerb } from "../../../join/verbs.js";
 import type { Sentence } from "../../../sentence.js";
 import { wordSet } from "../../words.js";
@@ -8,6 +8,8 @@ import { capitalised, conjugate, conjugation, isCountable, pluralOf, singularOf 
 
 const BE = wordSet("be am is are was were been being 'm 're get gets got");
 const HAVE = wordSet("have has had having 've");
+/** "I", and nationalities that the stored list lacks. */
+const CAPITALISED = /^(?:i$|i'|(?:brit|dan|engl|finn|ir|jew|kurd|scott|span|swed|turk)ish$)/;
 const GRADED = wordSet("better best worse worst");
 
 /** By sound: an hour, a union, a European. */
@@ -25,9 +27,10 @@ function verbForm(span: Span): Form {
   const auxiliary = wordAt(sentence, auxiliaryBefore(span));
   if (word.endsWith("ing") && word !== base) {
     // Other languages have an infinitive where English has "without asking".
-    const isNominal = !BE.has(auxiliary) && !["acl", "advcl", "amod"].includes(sentence.relations[head]);
+    const isNominal = auxiliary === "" && (head === 0 || /^(?:[cn]subj|obj)$/.test(sentence.relations[head]));
     const [marker] = dependents(sentence, leadingVerb(sentence, head), "mark", "case");
-    const likeInfinitive = marker === undefined ? isNominal : !/^(?:by|while|when)$/.test(wordAt(sentence, marker));
+    const likeInfinitive =
+      marker === undefined ? isNominal : !/^(?:by|while|when|if|as)$/.test(wordAt(sentence, marker));
     return { verb: likeInfinitive ? ["infinitive", "gerund"] : ["gerund"] };
   }
   if (word === third) return { verb: ["present"], plural: false };
@@ -39,17 +42,24 @@ function verbForm(span: Span): Form {
     dependents(sentence, head, "aux").length === 0 &&
     sentence.relations[head] !== "acl";
   if (isActive) return { verb: ["past"] };
-  if (BE.has(auxiliary)) return { verb: ["participle"], passive: true };
+  const [subject] = dependents(sentence, leadingVerb(sentence, head), "nsubj");
+  const plural = sentence.tags[subject] === "NOUN" ? isPlural(sentence, subject) : undefined;
+  if (BE.has(auxiliary))
+    return { verb: ["participle"], passive: true, plural: /^(?:are|were)$/.test(auxiliary) || plural };
   if (auxiliary === "" && hasSubject(span) && wordAt(sentence, head - 1) !== "to") {
-    return word === base && word !== past ? { verb: ["present"], plural: true } : { verb: ["past"] };
+    return word === base && word !== past ? { verb: ["present"], plural: true } : { verb: ["past"], plural };
   }
   if (word === base) return { verb: ["infinitive"] };
-  return word === past && word !== participle ? { verb: ["past"] } : { verb: ["participle"], passive: true };
+  if (word === past && word !== participle) return { verb: ["past"] };
+  return {
+    verb: word === past && sentence.relations[head] !== "amod" ? ["participle", "past"] : ["participle"],
+    passive: true,
+  };
 }
 
 function isPlural(sentence: Sentence, noun: number): boolean {
   const word = wordAt(sentence, noun);
-  return word === "people" || singularOf(word, sentence.lemmas[noun]) !== word;
+  return /^(?:people|police|.+[^aio]men)$/.test(word) || singularOf(word, sentence.lemmas[noun]) !== word;
 }
 
 function formOf(span: Span, kind: SwitchKind): Form {
@@ -65,8 +75,9 @@ function formOf(span: Span, kind: SwitchKind): Form {
 }
 
 /** Whether a noun can follow the matrix's number: it is a dictionary form, or countable and has no determiner or conjunct. */
-function canChangeNumber({ sentence, start, end, head }: Span): boolean {
-  if (end - start === sentence.tokens.length) return true;
+function canChangeNumber(span: Span): boolean {
+  const { sentence, start, end, head } = span;
+  if (isDictionaryForm(span)) return true;
   const isPlain = sentence.tags.slice(start, head).every((tag) => tag === "ADJ" || tag === "NOUN");
   return isPlain && head === end - 1 && isCountable(wordAt(sentence, head));
 }
@@ -90,7 +101,7 @@ function lendNoun(site: Site, wanted: Form): Loan {
 
 /** The verb form that fits: the loan's own if the matrix allows it. */
 function chooseForm(own: Form, wanted: readonly VerbForm[]): VerbForm {
-  const form = own.verb?.at(-1);
+  const form = own.verb?.findLast((one) => one !== "past" || !own.passive);
   return form && wanted.includes(form) && (form !== "participle" || own.passive) ? form : wanted[0];
 }
 
@@ -134,13 +145,14 @@ export const grammar: Grammar = {
   opensWithVowel,
   formOf,
   keepsCapital: (sentence, position) =>
-    /^i(?:$|')/.test(wordAt(sentence, position)) || capitalised.has(wordAt(sentence, position)),
+    CAPITALISED.test(wordAt(sentence, position)) || capitalised.has(wordAt(sentence, position)),
   lend(site, wanted) {
     if (site.kind === "verb") return lendVerb(site, wanted);
     const { sentence, head } = site.embedded;
     const isAdverb = sentence.tags[head] === "ADV" && wordAt(sentence, head).endsWith("ly");
-    const isPlainVerb = sentence.tags[head] === "VERB" && wordAt(sentence, head) === sentence.lemmas[head];
-    if (site.kind === "adjective" && (isAdverb || isPlainVerb)) return { refused: "word-class" };
+    const isTensed =
+      sentence.tags[head] === "VERB" && /^(?:infinitive|present)$/.test(verbForm(site.embedded).verb?.at(-1) ?? "");
+    if (site.kind === "adjective" && (isAdverb || isTensed)) return { refused: "word-class" };
     return site.kind === "noun" ? lendNoun(site, wanted) : plainLoan(site);
   },
   host(site, loan) {

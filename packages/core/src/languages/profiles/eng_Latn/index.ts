@@ -7,7 +7,9 @@ import { expressions, functionWords, negators } from "./words.js";
 
 export default {
   functionWords,
-  basicVerbs: wordSet("say tell go come get give take make put let keep bring see know want seem become"),
+  basicVerbs:
+    wordSet(`say tell go come get give take make put let keep bring see know want seem become do have call find look
+    remain appear think hear wish die stay mean lie`),
   grammar,
   units,
   negators,

@@ -18,7 +18,8 @@ export const functionWords = new Set([
 ]);
 
 export const expressions = expressionList(`
-  in front of, in spite of, in order to, in order for, in addition, in fact, in other words, in this respect, in case, in terms of, in charge,
+  in the first place, in theory, in practice, at the time, in front of,
+  in spite of, in order to, in order for, in addition, in fact, in other words, in this respect, in case, in terms of, in charge,
   in favor of, in favour of, in general, in particular, in turn, in place, in time, in common, in public, in advance,
   in response to, in regard to, in accordance with, in light of, on behalf of, on top of, on board, on the other hand,
   on purpose, at least, at most, at first, at last, at all, at times, by means of, by the way, by far, for example,

@@ -1,7 +1,7 @@
 import type { Grammar, Hosting, Site, Span } from "../../../join/grammar.js";
 import { causesElision, hostPlainly, refitBefore } from "../../../join/hosting.js";
 import { wordAt } from "../../../join/spans.js";
-import { losesPronoun, romanceGrammar } from "../../romance.js";
+import { objectionTo, romanceGrammar } from "../../romance.js";
 import { wordSet } from "../../words.js";
 import { inflection } from "./inflection.js";
 
@@ -26,18 +26,10 @@ const CONTRACTED = new Map([
   ["à", "au"],
 ]);
 
-/** Only nouns that begin with a vowel or h matter: the others show their gender in their article. */
-const FEMININE_ENDING = /(?:ion|té|(?<!ag|ism|èm|[aiîy]r|om|[ai]c|[bcgp]l|[bdfntv]r|aum|st|og|ph)e)$/;
-const FEMININE = wordSet(`eau erreur horreur humeur odeur ampleur épaisseur amitié image histoire affaire offre œuvre
-  ombre épice astuce audace amérique autriche armoire auberge horloge épître huître`);
-const MASCULINE = wordSet(`avion été homme ensemble espace organe incendie hélicoptère hémisphère acte axe hôte uniforme
-  intermédiaire intervalle arbitre épisode équipage échange éloge insecte indice hymne angle oxygène hydrogène univers
-  automne adulte élève archéologue athlète interprète itinéraire autre immeuble obstacle`);
-
 /** The gender of the noun that the determiner before the span belongs to. */
 function isFeminine({ sentence, start, head }: Span): boolean {
   const noun = wordAt(sentence, sentence.heads[start - 1] >= start ? sentence.heads[start - 1] : head);
-  return FEMININE.has(noun) || (FEMININE_ENDING.test(noun) && !MASCULINE.has(noun));
+  return inflection.isFeminine(noun);
 }
 
 function beforeConsonant(site: Site, hosting: Hosting, word: string): Hosting {
@@ -60,7 +52,8 @@ export const grammar: Grammar = {
   degreeWords: wordSet("plus"),
   reflexives: wordSet("se s'"),
   host(site, loan) {
-    if (losesPronoun(site, inflection)) return { refused: "loses-pronoun" };
+    const objection = objectionTo(site, inflection);
+    if (objection) return objection;
     const hosting = hostPlainly(site, loan);
     const word = wordAt(site.matrix.sentence, site.matrix.start - 1);
     if (!causesElision(loan)) return beforeConsonant(site, hosting, word);

@@ -1,10 +1,20 @@
 import type { Inflection } from "../../romance.js";
 import { wordSet } from "../../words.js";
 
+/** The exceptions are mostly nouns whose article is elided, and so hides their gender. */
+const FEMININE_ENDING = /(?:ion|té|(?<!ag|ism|èm|[aiîy]r|om|[ai]c|[bcgp]l|[bdfntv]r|aum|st|og|ph)e)$/;
+const FEMININE = wordSet(`eau erreur horreur humeur odeur ampleur épaisseur amitié image histoire affaire offre œuvre
+  ombre épice astuce audace amérique autriche armoire auberge horloge épître huître
+  chose maison saison raison façon fois loi nuit main mer fleur couleur valeur lettre plage page place`);
+const MASCULINE = wordSet(`avion été homme ensemble espace organe incendie hélicoptère hémisphère acte axe hôte uniforme
+  intermédiaire intervalle arbitre épisode équipage échange éloge insecte indice hymne angle oxygène hydrogène univers
+  automne adulte élève archéologue athlète interprète itinéraire autre immeuble obstacle
+  groupe monde service système type site texte territoire modèle domaine véhicule côté comité traité`);
+
 export const inflection: Inflection = {
   infinitive: /(?:[ei]r|[dtv]re|[aoiu]ire|clure|[dlr]ire)$/,
   gerund: /ant$/,
-  participle: /(?:é|[^aeo]u|[^ao]i|[mr]is|ert|[cd]r?u?it|int|fait|mort)e?s?$/,
+  participle: /(?:é|[^aeo]u|[^ao]i|[mr]is|ert|[cd]r?u?it|int|(?<!^)fait|mort)e?s?$|^faite?$/,
   past: /(?:(?<!f|pl|conn|par)ait|aient|èrent|[iu]rent|[^r]a|(?<!ve|pe|va|fa)ut)$/,
   pluralVerb: /(?:(?<![tv]i)ent|ont|ons|ez)$/,
   pluralParticiple: /(?<![mr]i)s$/,
@@ -16,9 +26,10 @@ export const inflection: Inflection = {
   graded: wordSet("meilleur meilleure meilleurs meilleures pire pires"),
   determiners: {
     plural: /^(?:[ldcmst]es|aux|[nv]os|leurs|plusieurs|quelques|tous|toutes|certaine?s)$/,
-    masculine: /^(?:le|un|du|au|ce|cet)$/,
-    feminine: /^(?:la|une|cette|[mts]a)$/,
+    masculine: /^(?:le|un|du|au|ce|cet|aucun)$/,
+    feminine: /^(?:la|une|aucune|cette|[mts]a)$/,
   },
+  isFeminine: (noun) => FEMININE.has(noun) || (FEMININE_ENDING.test(noun) && !MASCULINE.has(noun)),
   singular(word, lemma) {
     if (!/[sx]$/.test(word) || word === lemma) return word;
     return word.endsWith("s") ? word.slice(0, -1) : lemma;

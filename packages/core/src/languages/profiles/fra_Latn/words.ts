@@ -1,6 +1,6 @@
 import { expressionList, wordSet } from "../../words.js";
 
-export const negators = wordSet("ne n' pas non jamais rien aucun aucune ni sans guère nul nulle");
+export const negators = wordSet("ne n' pas non jamais rien aucun aucune ni sans guère nul nulle moins");
 
 export const functionWords = new Set([
   ...negators,
@@ -23,7 +23,8 @@ export const functionWords = new Set([
 export const expressions = expressionList(`
   à cause de, à cause du, à cause des, à cause d', à partir, à travers, à peu près, à côté, à l' égard, à l' aide,
   à l' origine, à l' instar, à la fois, à la suite, à la place, à bord, à nouveau, à propos, à savoir, à condition,
-  à mesure, à présent, au cours, au lieu, au sein, au moins, au fur et à mesure, au fil, au sujet, au contraire,
+  à mesure, à présent, à plusieurs reprises, à l' esprit, à l' avenir, coup d' œil, en question, en premier lieu,
+  au cours, au lieu, au sein, au moins, au fur et à mesure, au fil, au sujet, au contraire,
   au courant, au point, en raison, en effet, en fait, en général, en particulier, en train, en tant, en face,
   en fonction, en matière, en cas, en revanche, en outre, en dehors, en dépit, en mesure, en cours, en vigueur,
   en ligne, en place, en œuvre, en compte, en charge, en provenance, en ce qui concerne, par exemple, par rapport,

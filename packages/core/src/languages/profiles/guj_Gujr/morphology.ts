@@ -61,6 +61,8 @@ export const morphology: Morphology = {
 
   hasCase: (carrier) => readNoun(carrier).suffixes.some((suffix) => /^(?:ને|માં|થી)/.test(suffix)),
 
+  isGenitive: ({ word }) => GENITIVES.includes(lexicon.read(word)?.suffixes.at(-1) ?? word),
+
   /** The plural is a vowel sign that no foreign letter can carry, so a loan keeps its own. */
   inflect(carrier, loan) {
     if (isAttribute(carrier.other)) return loan.pieces;

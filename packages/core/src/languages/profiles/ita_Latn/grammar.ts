@@ -1,7 +1,7 @@
 import type { Grammar, Loan, Span } from "../../../join/grammar.js";
 import { causesElision, hostPlainly, refitBefore } from "../../../join/hosting.js";
 import { wordAt } from "../../../join/spans.js";
-import { losesPronoun, romanceGrammar } from "../../romance.js";
+import { objectionTo, romanceGrammar } from "../../romance.js";
 import { wordSet } from "../../words.js";
 import { inflection } from "./inflection.js";
 
@@ -36,13 +36,11 @@ const FULL_FORMS = new Map([
 ]);
 
 const IMPURE = /^(?:s[^aeiouàèéìòù]|[zy]|x[aeo]|gn|p[sn])/i;
-const FEMININE_NOUN =
-  /(?:(?<!em|amm|ist|clim)a|à|ù|ione|si|ie|trice|udine|ggine|^(?:arte|estate|origine|immagine|indagine))$/;
 
 /** The gender of the noun that an elided article before the span belongs to. */
 function isFeminine({ sentence, start, head }: Span): boolean {
   const noun = sentence.heads[start - 1] >= start ? sentence.heads[start - 1] : head;
-  return FEMININE_NOUN.test(wordAt(sentence, noun));
+  return inflection.isFeminine(wordAt(sentence, noun));
 }
 
 function refitted(span: Span, loan: Loan): string | undefined {
@@ -62,7 +60,8 @@ export const grammar: Grammar = {
   degreeWords: wordSet("più"),
   reflexives: wordSet("si s'"),
   host(site, loan) {
-    if (losesPronoun(site, inflection)) return { refused: "loses-pronoun" };
+    const objection = objectionTo(site, inflection);
+    if (objection) return objection;
     const hosting = hostPlainly(site, loan);
     const word = refitted(site.matrix, loan);
     if (word !== undefined) return refitBefore(site, hosting, word);

@@ -1,6 +1,9 @@
 import type { Inflection } from "../../romance.js";
 import { wordSet } from "../../words.js";
 
+const FEMININE_NOUN =
+  /(?:(?<!em|amm|ist|clim)a|à|ù|ione|si|ie|trice|udine|ggine|^(?:arte|estate|origine|immagine|indagine))$/;
+
 export const inflection: Inflection = {
   infinitive: /(?:[aei]re?|rre)$/,
   gerund: /[ae]ndo$/,
@@ -14,12 +17,15 @@ export const inflection: Inflection = {
   personal: /(?:iamo|[aei]te|[ae]mo|[aei]vo)$/,
   enclitic: /(?:[aeiou]r|[ae]ndo)([smtcv]i|(?:[smtcv]e|glie)?(?:l[oaie]|ne)|gli)$/,
   perfectAuxiliary: /^(?:h|av|abb|ebb)/,
-  graded: wordSet("migliore migliori miglior peggiore peggiori maggiore maggiori minore minori"),
+  graded: wordSet(
+    "migliore migliori miglior peggiore peggiori maggiore maggiori minore minori inferiore inferiori superiore superiori massimo massima minimo minima",
+  ),
   determiners: {
     plural: /^(?:(?:de|a|da|ne|su|que)?(?:i|gli|l?le)|quest[ie]|alcun[ie]|molt[ie])$/,
     masculine: /^(?:il|lo|uno?|questo|(?:de|a|da|ne|su|que)(?:l|llo))$/,
     feminine: /^(?:la|una|un'|questa|(?:de|a|da|ne|su|que)lla)$/,
   },
+  isFeminine: (noun) => FEMININE_NOUN.test(noun),
   singular(word, lemma) {
     // "crisi" and "enfasi" do not change, and "lunare" is no plural, whatever lemma they are given.
     if (/(?:[^c]asi|[^v]isi|.{3}are|.{3}[ai]le)$/.test(word)) return word;

@@ -1,6 +1,6 @@
 import { expressionList, wordSet } from "../../words.js";
 
-export const negators = wordSet("non no mai né niente nulla nessuno nessuna nessun senza neanche nemmeno neppure");
+export const negators = wordSet("non no mai né niente nulla nessuno nessuna nessun senza neanche nemmeno neppure meno");
 
 export const functionWords = new Set([
   ...negators,

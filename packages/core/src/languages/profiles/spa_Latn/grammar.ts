@@ -1,7 +1,7 @@
 import type { Grammar } from "../../../join/grammar.js";
 import { hostPlainly, refitBefore } from "../../../join/hosting.js";
 import { wordAt } from "../../../join/spans.js";
-import { type Inflection, losesPronoun, romanceGrammar } from "../../romance.js";
+import { type Inflection, objectionTo, romanceGrammar } from "../../romance.js";
 import { wordSet } from "../../words.js";
 
 const inflection: Inflection = {
@@ -23,6 +23,8 @@ const inflection: Inflection = {
     masculine: /^(?:el|al|del|un|este|ese|otro)$/,
     feminine: /^(?:la|una|esta|esa|otra)$/,
   },
+  isFeminine: (noun) =>
+    /(?:(?<!^dí|em|am|im|om|map|planet)a|ión|[dt]ad|tud|umbre|^(?:parte|gente|ley|mano|noche|red|vez))$/.test(noun),
   singular(word, lemma) {
     if (!word.endsWith("s") || word === lemma) return word;
     return /[ao]s$/.test(word) ? word.slice(0, -1) : lemma;
@@ -66,7 +68,8 @@ export const grammar: Grammar = {
   degreeWords: wordSet("más"),
   reflexives: wordSet("se"),
   host(site, loan) {
-    if (losesPronoun(site, inflection)) return { refused: "loses-pronoun" };
+    const objection = objectionTo(site, inflection);
+    if (objection) return objection;
     const hosting = hostPlainly(site, loan);
     const before = wordAt(site.matrix.sentence, site.matrix.start - 1);
     const first = loan.pieces[0].text;

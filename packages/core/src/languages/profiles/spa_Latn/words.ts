@@ -1,6 +1,6 @@
 import { expressionList, wordSet } from "../../words.js";
 
-export const negators = wordSet("no nunca jamás ni nada nadie ningún ninguno ninguna sin tampoco");
+export const negators = wordSet("no nunca jamás ni nada nadie ningún ninguno ninguna sin tampoco menos");
 
 export const functionWords = new Set([
   ...negators,
@@ -28,6 +28,7 @@ export const expressions = expressionList(`
   en relación, en marcha, por ejemplo, por supuesto, por lo tanto, por lo general, por lo menos, por favor, por parte,
   por medio, por ciento, por completo, por otro lado, con respecto, con frecuencia, debido a, debido al, gracias a,
   gracias al, frente a, junto a, junto con, dado que, puesto que, una vez, tal vez, cada vez, un poco, es decir,
+  querer decir, en gran medida, a prueba, en pleno, en la actualidad, en su totalidad, año nuevo,
   se trata, hacer falta, tener lugar, tener que, dar cuenta, dar lugar, formar parte, llevar a cabo, tener en cuenta,
   prestar atención, punto de vista, fin de semana, primer ministro, ser humano, medio ambiente, edad media
 `);

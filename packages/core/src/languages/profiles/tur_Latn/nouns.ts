@@ -14,6 +14,8 @@ const GENITIVE = "(n)In";
 /** Persons that running text seldom puts on a noun, and that many stems end like: konum, taarruz. */
 const RARE = ["(I)m", "(y)Iz"];
 const NUMBERS = wordSet("iki üç dört beş altı yedi sekiz dokuz on");
+/** A stem that the dictionary usually gives for the other word outweighs what the corpus says of stems. */
+const [USUAL_SENSE, LISTED_STEM] = [0.4, 1e5];
 const MODIFIERS = ["ADJ", "DET", "NUM", "ADV", "CCONJ", "PUNCT"];
 
 const suffixesAt = ({ sentence }: Span, at: number) => lexicon.read(wordAt(sentence, at))?.suffixes ?? [];
@@ -60,6 +62,14 @@ function readNoun({ word, at, span, other }: Carrier, plural?: boolean): Reading
   const reading = lexicon.read(word, (candidate) => {
     const { suffixes, verb } = candidate;
     if (verb && suffixes[0] !== "mA") return 0;
+    const listed = other.senses?.find(({ key }) => key === candidate.stem)?.weight ?? 0;
+    if (listed >= USUAL_SENSE)
+      return (
+        LISTED_STEM *
+        listed ** 2 *
+        (plural && suffixes.includes("lAr") ? 10 : 1) *
+        (possessed && suffixes.includes(POSSESSIVE) ? 10 : 1)
+      );
     // A name takes its case after an apostrophe, unless it names a language.
     if (name && /...[cç][ae]$/.test(candidate.stem) && /^(?:\(y\)[AI]|DAn?)?$/.test(suffixes.join())) return 100;
     if (name && suffixes.length > 0 && (!isStem(candidate.stem) || CASES.includes(suffixes[0]))) return 0;
@@ -102,6 +112,12 @@ export function compoundAround(carrier: Carrier): Range | undefined {
   if (/[ıiuü]nd[ae]ki$/.test(carrier.word)) return undefined;
   // Hong Kong'lu is a person and no place.
   if (/'l[ıiuü]/.test(carrier.word) && tagOf(other) !== "ADJ") return undefined;
+  if (
+    tagOf(other) === "PROPN" &&
+    /...l[ıiuü]$/.test(carrier.word) &&
+    !/(?:l[iy]|er|an|en?)$/.test(wordAt(other.sentence, other.head))
+  )
+    return undefined;
   if (tagOf(other) !== "NOUN") return span;
   if (
     at > span.start &&
@@ -112,7 +128,7 @@ export function compoundAround(carrier: Carrier): Range | undefined {
   const { stem, suffixes } = readNoun(carrier);
   // A fraction is two numbers: üçte bir.
   if (span.sentence.tags[at] === "NUM" || NUMBERS.has(stem)) return undefined;
-  const { length } = wordAt(other.sentence, other.head);
+  const length = Math.max(wordAt(other.sentence, other.head).length, wordAt(other.sentence, other.end - 1).length);
   const long = length >= COMPOUND.letters && length > COMPOUND.ratio * stem.length;
   const isFree = (k: number) => isNoun(span, k) && (span.claimed?.[k] ?? 0) < CLAIMED;
   const isAdjective = span.sentence.tags[at] === "ADJ" && /(?:l[ıiuü]k?|s[ıiuü]z|[ae]l)$/.test(stem);
@@ -142,7 +158,14 @@ function outerSuffixes({ span, at }: Carrier, { suffixes }: Reading): readonly s
 export function inflectLoan(carrier: Carrier, loan: Loan, language: Language): readonly Piece[] {
   if (isAttribute(carrier.other)) return loan.pieces;
   const outer = outerSuffixes(carrier, readNoun(carrier, isPlural(loan)));
-  const { pieces, suffixes } = fitNumber(carrier, loan, outer, outer[0] === "lAr");
+  // A counted noun is singular.
+  const isCounted = /^(?:NUM|DET)$/.test(carrier.span.sentence.tags[carrier.span.start - 1]) && outer[0] !== "lAr";
+  const { pieces, suffixes } = fitNumber(
+    carrier,
+    isCounted ? { ...loan, pieces: loan.bare ?? loan.pieces } : loan,
+    outer,
+    outer[0] === "lAr",
+  );
   const written = pieces[pieces.length - 1].text;
   const latin = /^[\p{sc=Latin}\P{L}]*$/u.test(written) ? written : anyAscii(written);
   const sound = pronounce(latin, language.code);
@@ -155,13 +178,18 @@ export function shed(carrier: Carrier, wanted: Form): string {
   const { stem, suffixes } = readNoun(carrier, wanted.plural);
   if (word.includes("'")) return stem;
   if (tagOf(other) === "ADJ" || (span.sentence.tags[at] === "ADJ" && suffixes[0] === POSSESSIVE))
-    return /^(?:DIr|\(y\)DI)$/.test(suffixes.join()) ? stem : word;
+    return /^(?:lAr,)?(?:DIr|\(y\)DI)(?:,lAr)?$/.test(suffixes.join()) ? stem : word;
   // The possessive of a compound is part of the word: elektrik kesintisi.
   let possessor = isName(span.sentence, at);
   for (let k = span.start; k < at; k++) {
     possessor ||=
       !MODIFIERS.includes(span.sentence.tags[k]) || (k > 0 && /^\p{Lu}/u.test(span.sentence.tokens[k].text));
   }
+  possessor ||=
+    at > span.start &&
+    span.sentence.tags[at - 1] === "ADJ" &&
+    !followsPossessor(span, span.start) &&
+    suffixes.includes(POSSESSIVE);
   // A singular article cannot stand before a plural.
   const singular = wanted.plural === false && dependents(other.sentence, other.head, "det", "case").length > 0;
   if (singular && !possessor && !isName(other.sentence, other.head)) return stem;

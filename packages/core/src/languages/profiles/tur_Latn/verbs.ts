@@ -1,6 +1,4 @@
 import type { Form, VerbForm } from "../../../join/grammar.js";
-import { dependents } from "../../../join/spans.js";
-import { leadingVerb } from "../../../join/verbs.js";
 import { type Carrier, tagOf } from "../../morphology/morphology.js";
 import { wordSet } from "../../words.js";
 import { conjugate, PROGRESSIVE } from "./harmony.js";
@@ -10,7 +8,7 @@ import { AORISTS, isNegative } from "./parse.js";
 /** Verbs that look passive and are not. */
 const ACTIVE_VERBS =
   wordSet(`bulun görün düşün katıl ayrıl yayıl kurtul sarıl dinlen taşın sevin savun dokun sığın geçin
-  dayan yüklen başlan uzan alın takıl atıl çekil eğil dağıl`);
+  dayan yüklen başlan uzan alın takıl atıl çekil eğil dağıl yen inan kullan kazan öğren`);
 
 /** The word as a verb, unless it is far likelier a noun. */
 function readVerb(word: string, preference = 30) {
@@ -38,7 +36,10 @@ export function isVerb({ word, other }: Carrier): boolean {
 export function lightVerbFor({ word }: Carrier, passive = false): string | undefined {
   const reading = readVerb(word);
   if (reading === undefined) return undefined;
-  const stem = isPassive(reading.stem) || (passive && /[ln]$/.test(reading.stem)) ? "edil" : "et";
+  const stem =
+    isPassive(reading.stem) || (passive && /[ln]$/.test(reading.stem) && !ACTIVE_VERBS.has(reading.stem))
+      ? "edil"
+      : "et";
   const aorist = (k: number) => (k === 0 && stem === "et" ? "(A)r" : "(I)r");
   return conjugate(
     stem,
@@ -54,7 +55,7 @@ function formWanted(
 ): VerbForm | undefined {
   const form = wanted.verb?.[0];
   const governed =
-    sentence.tags[head - 1] === "PART" || dependents(sentence, leadingVerb(sentence, head), "aux").length > 0;
+    sentence.tags[head - 1] === "PART" || sentence.tags.includes("AUX") || sentence.relations[head] === "advcl";
   const nominal = suffixes[0] === "mA" || suffixes[0] === "mAK" || sentence.relations[head] === "xcomp";
   const modal = suffixes[0] === "(y)Abil" || suffixes[0] === "mAlI";
   return form === "infinitive" && !governed && !nominal && !modal ? "present" : form;
@@ -76,7 +77,8 @@ export function lendVerb(carrier: Carrier, wanted: Form): string | undefined {
   if (form === "participle") return isAttribute ? word : conjugate(stem, ["mIş"]);
   if (form === "gerund") return ["(y)An", "(y)ArAk"].includes(suffixes.join()) ? word : conjugate(stem, ["mA"]);
   if (/^\(y\)In(?:Iz)?$/.test(suffixes.join())) return word;
-  // Except in a command, person and mood stay behind: the matrix says them with words of its own.
+  if (wanted.personal) return undefined;
+  // Except in a command, the loan is a third person without a mood, which the matrix says with words of its own.
   const tense = suffixes[0];
   if (AORISTS.includes(tense) && form !== "past") return conjugate(stem, [tense]);
   const past = form === undefined ? ["DI", "mIş", "DIK"].includes(tense) : form === "past" || tense === "DI";
