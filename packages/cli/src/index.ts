@@ -22,6 +22,10 @@ const commands: CommandModule[] = await Promise.all(
   files.map(async (name) => (await import(new URL(name, folder).href)).default),
 );
 
+// V8 lets garbage grow to four times the live heap, so a long stream's peak would creep up for minutes. A tighter bound
+// costs it little, but a short run's heap is still growing and would be collected several times more.
+setTimeout(() => require("node:v8").setFlagsFromString("--heap-growing-percent=50"), 15_000).unref();
+
 cleanUpOnSignals();
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code === "EPIPE") process.exit(0);
