@@ -15,11 +15,13 @@ export interface Statistics {
   readonly width: number;
 }
 
-export function sumRows({ values, width }: Statistics, rows: ArrayLike<number>): Float64Array {
+/** Each of `rows` counts once, or as often as `times` says. */
+export function sumRows({ values, width }: Statistics, rows: ArrayLike<number>, times?: Uint8Array): Float64Array {
   const sums = new Float64Array(width);
   for (let k = 0; k < rows.length; k++) {
     const start = rows[k] * width;
-    for (let column = 0; column < width; column++) sums[column] += values[start + column];
+    const weight = times ? times[k] : 1;
+    for (let column = 0; column < width; column++) sums[column] += weight * values[start + column];
   }
   return sums;
 }
@@ -35,10 +37,12 @@ export function bootstrap(
   { resamples, seed }: { resamples: number; seed: number },
 ): Interval[] {
   const random = seededRandom(seed);
-  const drawn = new Int32Array(rows.length);
+  // Counting the draws lets the rows be read in order, which a large corpus needs. No row is drawn 256 times.
+  const times = new Uint8Array(rows.length);
   const samples = Array.from({ length: resamples }, () => {
-    for (let k = 0; k < drawn.length; k++) drawn[k] = rows[Math.floor(random() * rows.length)];
-    return figuresOf(sumRows(statistics, drawn));
+    times.fill(0);
+    for (let k = 0; k < times.length; k++) times[Math.floor(random() * times.length)]++;
+    return figuresOf(sumRows(statistics, rows, times));
   });
   const tail = Math.floor(resamples / 40);
   return samples[0].map((_, figure) => {

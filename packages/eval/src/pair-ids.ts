@@ -9,19 +9,18 @@ export function doubled(values: Int32Array): Int32Array {
 
 /** Numbers pairs of integers from 1, in the order they are added. With 0 as the root, it is a trie of n-grams. */
 export class PairIds {
-  /** The two halves of each pair, by its number. */
-  first: Int32Array = new Int32Array(512);
-  second: Int32Array = new Int32Array(512);
   /** The highest number given out. */
   size = 0;
+  /** The two halves of each pair, side by side, so that a look-up waits for memory once. */
+  private halves: Int32Array = new Int32Array(1024);
   private slots = new Int32Array(1024);
 
   private slotOf(a: number, b: number): number {
-    const { slots, first, second } = this;
+    const { slots, halves } = this;
     const mask = slots.length - 1;
     for (let slot = mix(Math.imul(a, 0x9e3779b1) + b) & mask; ; slot = (slot + 1) & mask) {
       const id = slots[slot];
-      if (id === 0 || (first[id] === a && second[id] === b)) return slot;
+      if (id === 0 || (halves[2 * id] === a && halves[2 * id + 1] === b)) return slot;
     }
   }
 
@@ -35,10 +34,14 @@ export class PairIds {
     if (this.slots[slot] !== 0) return this.slots[slot];
     const id = ++this.size;
     this.slots[slot] = id;
-    this.first[id] = a;
-    this.second[id] = b;
-    if (id + 1 === this.first.length) this.grow();
+    this.halves[2 * id] = a;
+    this.halves[2 * id + 1] = b;
+    if (2 * (id + 1) === this.halves.length) this.grow();
     return id;
+  }
+
+  firstOf(id: number): number {
+    return this.halves[2 * id];
   }
 
   clear(): void {
@@ -47,9 +50,8 @@ export class PairIds {
   }
 
   private grow(): void {
-    this.first = doubled(this.first);
-    this.second = doubled(this.second);
+    this.halves = doubled(this.halves);
     this.slots = new Int32Array(2 * this.slots.length);
-    for (let id = 1; id <= this.size; id++) this.slots[this.slotOf(this.first[id], this.second[id])] = id;
+    for (let id = 1; id <= this.size; id++) this.slots[this.slotOf(this.halves[2 * id], this.halves[2 * id + 1])] = id;
   }
 }

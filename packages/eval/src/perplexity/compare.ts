@@ -93,6 +93,7 @@ function combine(texts: readonly (readonly Scored[])[], factors: readonly Factor
 }
 
 function changeIntervalOf(test: Corpus, own: Float64Array, baseline: Float64Array, seed: number): Interval {
+  if (own === baseline) return [0, 0];
   const values: number[] = [];
   forEachSentence(test, (start, end) => {
     let loss = 0;

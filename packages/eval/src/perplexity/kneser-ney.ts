@@ -42,15 +42,15 @@ export class KneserNey {
     events((event) => this.count(event));
     const { contexts, entries, counts } = this;
     const depths = new Uint8Array(contexts.size + 1);
-    for (let id = 1; id <= contexts.size; id++) depths[id] = depths[contexts.first[id]] + 1;
+    for (let id = 1; id <= contexts.size; id++) depths[id] = depths[contexts.firstOf(id)] + 1;
     const deepest = depths.reduce((a, b) => Math.max(a, b));
     const countsOfCounts = Array.from({ length: deepest + 1 }, () => new Float64Array(6));
-    for (let id = 1; id <= entries.size; id++) countsOfCounts[depths[entries.first[id]]][Math.min(counts[id], 5)]++;
+    for (let id = 1; id <= entries.size; id++) countsOfCounts[depths[entries.firstOf(id)]][Math.min(counts[id], 5)]++;
     this.discounts = countsOfCounts.map(discountsFrom);
     this.totals = new Float64Array(depths.length);
     this.freed = new Float64Array(depths.length);
     for (let id = 1; id <= entries.size; id++) {
-      const context = entries.first[id];
+      const context = entries.firstOf(id);
       this.totals[context] += counts[id];
       this.freed[context] += this.discounts[depths[context]][Math.min(counts[id], 3)];
     }
@@ -64,7 +64,7 @@ export class KneserNey {
       const entry = this.entries.add(node, outcome);
       if (entry === this.counts.length) this.counts = doubled(this.counts);
       if (this.counts[entry]++ > 0) return;
-      node = this.contexts.first[node];
+      node = this.contexts.firstOf(node);
     }
   }
 
