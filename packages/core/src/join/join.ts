@@ -25,12 +25,12 @@ export interface Joined {
 }
 
 const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{M}]+/gu, "");
-/** An ending after an apostrophe, as in "Hall'un", is no part of the word. */
-const spelling = (pieces: readonly { text: string }[]): string =>
-  letters(pieces.map(({ text }) => text.replace(/(?<=..)['’].+/, "")).join(""));
+const spelling = (pieces: readonly { text: string }[]): string => pieces.map(({ text }) => text).join("");
 
+/** An ending after an apostrophe, as in "Hall'un", does not make another word. */
 function changesWords({ matrix }: Site, { start, end }: Range, pieces: readonly Piece[]): boolean {
-  return spelling(pieces) !== spelling(matrix.sentence.tokens.slice(start, end));
+  const [before, after] = [spelling(matrix.sentence.tokens.slice(start, end)), letters(spelling(pieces))];
+  return after !== letters(before) && after !== letters(before.replace(/['’]\p{L}+$/u, ""));
 }
 
 function borrow(site: Site, wanted: Form, languages: LanguagePair): Loan | Refusal {
@@ -51,7 +51,7 @@ function borrow(site: Site, wanted: Form, languages: LanguagePair): Loan | Refus
   return { ...loan, pieces: recase(loan.pieces), bare: loan.bare?.length ? recase(loan.bare) : undefined, vowelFirst };
 }
 
-/** Gives the pieces the matrix's kind of comma, and keeps the full stop that a final "U.S." shared with its sentence. */
+/** Gives the pieces the matrix's kind of comma, and one full stop where a final "U.S." shares it with its sentence. */
 function punctuate({ matrix: { sentence } }: Site, { range, pieces }: Hosting): readonly Piece[] {
   const last = sentence.tokens[range.end - 1].text;
   const comma = /^(?:\p{sc=Han}|\p{sc=Hiragana}|\p{sc=Katakana})/u.test(last) ? "，" : ",";
@@ -60,6 +60,9 @@ function punctuate({ matrix: { sentence } }: Site, { range, pieces }: Hosting): 
     if (isComma(k)) return { ...piece, text: comma };
     return isComma(k - 1) && !isUnspaced(last) ? { ...piece, glued: false } : piece;
   });
+  const final = result[result.length - 1];
+  if (sentence.tokens[range.end]?.text === "." && /.\.$/.test(final.text))
+    return result.with(-1, { ...final, text: final.text.slice(0, -1) });
   const lostStop = range.end === sentence.tokens.length && last.endsWith(".") && !result.at(-1)?.text.endsWith(".");
   return lostStop ? [...result, { text: ".", side: "matrix", glued: true }] : result;
 }

@@ -180,6 +180,8 @@ function lendNominal(site: Site, wanted: Form, language: Inflection): Loan | Ref
   const isAlone = end === head + 1 && sentence.tags.slice(start, head).every((each) => each === "ADV");
   if (!isAlone && site.kind === "noun" && clash(wanted.plural, formOf(site.embedded, "noun", language).plural))
     return { refused: "phrase-number" };
+  if (isAlone && tag === "VERB" && site.kind === "adjective")
+    return lendVerb(site, { ...wanted, verb: ["participle"] }, language);
   if (!isAlone || tag !== (site.kind === "noun" ? "NOUN" : "ADJ")) return loan;
   const word = wordAt(sentence, head);
   const singular = language.singular(word, sentence.lemmas[head]);

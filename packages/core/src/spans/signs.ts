@@ -21,6 +21,7 @@ interface Inspection extends Site {
 const HAN = /\p{sc=Han}/u;
 /** Shorter words of an alphabet are found inside others by chance. */
 const MIN_PART = 4;
+const MAX_ENDING = 3;
 
 const tagOf = ({ sentence, head }: Span): Tag => (sentence.tags[head] === "PROPN" ? "NOUN" : sentence.tags[head]);
 const has = ({ sentence, head }: Span, relation: string): boolean => dependents(sentence, head, relation).length > 0;
@@ -129,6 +130,11 @@ const SIGNS: Record<string, (inspection: Inspection) => number | boolean> = {
   bothAttributes: ({ kind, matrix, embedded }) => kind === "adjective" && isModifier(matrix) && isModifier(embedded),
   parentsLinked: parentsLink,
   otherNumber: (one) => one.kind === "noun" && !formOf(one, "matrix").plural !== !formOf(one, "embedded").plural,
+  otherAgreement(one) {
+    if (one.kind !== "adjective" && one.kind !== "verb") return false;
+    const [ours, theirs] = [formOf(one, "matrix"), formOf(one, "embedded")];
+    return theirs.feminine !== undefined && (!ours.feminine !== !theirs.feminine || !ours.plural !== !theirs.plural);
+  },
   // Verbs that govern different things
   basicVerb: (one) => isBasicVerb(one, "matrix") || isBasicVerb(one, "embedded"),
   otherForm: (one) => one.kind === "verb" && formOf(one, "matrix").verb?.[0] !== formOf(one, "embedded").verb?.[0],
@@ -160,8 +166,14 @@ export function signsOf(pair: PairReading, site: Site, joined: Joined, lexicon: 
   const { senses = [] } = site.matrix;
   const written = keyOf(textOf(embedded));
   const inserted = keyOf(joined.tokens.filter((_, k) => joined.sides[k] !== "matrix").join(""));
-  const forms = [written, inserted, keyOf(lemmasOf(embedded))];
-  const listed = senses.reduce((most, { key, weight }) => (weight > most && forms.includes(key) ? weight : most), 0);
+  const lemma = keyOf(lemmasOf(embedded));
+  // A dictionary may list a verb with an ending that its lemma lacks, as Turkish -mak.
+  const ending = site.kind === "verb" ? MAX_ENDING : 0;
+  const isLoan = (key: string): boolean =>
+    key === written ||
+    key === inserted ||
+    (key.startsWith(lemma) && key.length <= lemma.length + (HAN.test(key) ? 0 : ending));
+  const listed = senses.reduce((most, { key, weight }) => (weight > most && isLoan(key) ? weight : most), 0);
   const inspection = { kind: site.kind, matrix, embedded, pair, lexicon, written, inserted, senses, listed };
   return TESTS.map((test) => Number(test(inspection)));
 }

@@ -82,6 +82,8 @@ table(
   a passive agrees with its auxiliary | en-es | verb | were/AUX [sold//sell] | él/PRON [vendió//vender] | were vendidos
   no participle for what may be a past | en-es | verb | and [walked//walk] home | y él/PRON [caminó//caminar] | verb-form
   a far auxiliary decides the form | de-en | verb | sie muss heute den Wagen [verkaufen] | she/PRON [sold//sell] | sie muss heute den Wagen sell
+  a participle whose auxiliary is in another clause | de-en | verb | er/PRON hat, wie immer~, Tee [gebracht//bringen] | he/PRON [took//take] | er hat, wie immer, Tee taken
+  no verb for an attribute | de-en | verb | die/DET [geprüfte//prüfen] Zahl/NOUN | they/PRON [checked//check] | word-class
   a prefix that the parser missed | de-en | verb | er/PRON [fügte//fügen] Salz hinzu/ADV | he/PRON [added//add] | separated-verb
   a Chinese verb keeps its 到 | en-zh | verb | she/PRON [realized//realize] it | 她~[意识]~到 | she 意识到 it
   到 answers to a preposition | en-zh | verb | it/PRON [fell//fall] to/ADP zero | [跌到]~零 | it 跌到 zero
@@ -112,6 +114,9 @@ table(
   no plural of a mass noun | es-en | noun | los/DET [muebles//mueble] | [furniture] | los furniture
   no plural of an -ing noun | es-en | noun | las/DET [viviendas//vivienda] | some [housing] | las housing
   an adjective agrees in number | fr-it | adjective | des maisons [blanches//blanc] | una casa [bianca//bianco] | des maisons bianche
+  a German comparative as a predicate | de-tr | adjective | es ist [kleiner] | daha [küçük] | es ist daha küçük
+  no subject with its object | de-en | noun | weil [Hunde/NOUN Knochen] mögen | [dog/NOUN bones] | no-constituent
+  a participle agrees as an adjective | fr-it | adjective | des portes [fermées//fermé] | cancelli [aperti/VERB/aprire] | des portes aperte
   no genitive is lost | de-en | entity | die Küste/NOUN [Polens] | [Poland] | loses-genitive
   no dative plural | en-de | noun | with/ADP [children//child] | mit/ADP [Kindern//Kind] | with Kinder
   no noun after its noun | es-en | adjective | agua/NOUN [marina//marino] | [sea/NOUN] water | word-class
@@ -161,8 +166,10 @@ table(
   Latin among Han | zh-en | noun | 我~的~[狗]~，~很~大 | my [dog] | 我的 dog，很大
   a clitic stays glued | en-zh | noun | the [dog]~'s bone | [狗] | the 狗's bone
   the last full stop stays | en-zh | entity | in the [U.S.] | [美国]~。 | in the 美国.
+  one full stop | es-en | entity | en [América]~. | the [U.S.] | en U.S.
   the matrix's comma | en-zh | other | I like [tea~, rice] | [茶~、~米饭] | I like 茶, 米饭
   half a bracket | en-es | other | a [big (~old] one~) | [gran viejo] | cuts-brackets
+  the same name before its ending | tr-en | entity | [Smith'in] evi | [Smith] | same-spelling
   the same word | fr-en | noun | le/DET [animal] | [Animal] | same-spelling
 `,
 );

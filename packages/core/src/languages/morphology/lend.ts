@@ -1,5 +1,5 @@
 import type { Form, Loan, Refusal, Site } from "../../join/grammar.js";
-import { dependents, isRefusal, piecesOf, plainLoan, respell, wordAt } from "../../join/spans.js";
+import { dependents, isName, isRefusal, piecesOf, plainLoan, respell, wordAt } from "../../join/spans.js";
 import type { Sentence } from "../../sentence.js";
 import type { Language } from "../language.js";
 import {
@@ -65,7 +65,9 @@ function lendPhrase(
   for (let k = start; k <= at; k++) {
     const word = carrierAt({ ...span, start }, k, other);
     if (k === at || (sentence.tags[k] === "NOUN" && /^(?:CCONJ|PUNCT)$/.test(sentence.tags[k + 1]))) {
-      pieces[k - span.start] = { ...pieces[k - span.start], text: recase(sentence, k, morphology.shed(word, wanted)) };
+      const bare = morphology.shed(word, wanted);
+      if (!isName(sentence, k) && morphology.isMisread?.(bare, word)) return { refused: "no-stem" };
+      pieces[k - span.start] = { ...pieces[k - span.start], text: recase(sentence, k, bare) };
       start = k + 1;
     } else if (
       !morphology.functionWords.has(word.word) &&

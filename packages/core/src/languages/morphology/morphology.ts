@@ -42,6 +42,8 @@ export interface Morphology {
   readonly inflect: (carrier: Carrier, loan: Loan, language: Language) => readonly Piece[];
   /** The word without its case. */
   readonly shed: (carrier: Carrier, wanted: Form) => string;
+  /** Whether what `shed` made of the carrier is no word that can stand alone. */
+  readonly isMisread?: (word: string, carrier: Carrier) => boolean;
   /** The verb in a form for the matrix verb's place, if the word is a verb and has one. */
   readonly lendVerb: (carrier: Carrier, wanted: Form) => string | undefined;
   /** A word's spelling once the word after it is foreign, where the two affect each other. */

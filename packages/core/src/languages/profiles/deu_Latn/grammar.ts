@@ -8,7 +8,7 @@ import { hasLoosePrefix, verbForm, ZU_INFINITIVE } from "./verbs.js";
 const SINGULAR_DETERMINER = /^(?:das|eine?[nr]?|jede[nr]?|zur|ins|des|\p{L}+es|\p{L}+m)$/u;
 /** Adjectives whose -er or -st is part of the stem. */
 const UNGRADED =
-  /(?:ander|besonder|sicher|schwer|teuer|leer|sauber|weiter|ober|unter|inn?er|äußer|hinter|vorder|mittler|bitter|locker|ungeheuer|früher|später|(?:^|[^h])erst|nächst|fest|ernst|bewusst|robust|ist)(?:e[mnrs]?)?$/;
+  /(?:ander|besonder|sicher|schwer|teuer|leer|sauber|weiter|ober|unter|^inner|äußer|hinter|vorder|mittler|bitter|locker|ungeheuer|früher|später|(?:^|[^h])erst|nächst|fest|ernst|bewusst|robust|ist)(?:e[mnrs]?)?$/;
 
 function nounForm({ sentence, head }: Span): Form {
   if (dependents(sentence, head, "det", "case").some((k) => SINGULAR_DETERMINER.test(wordAt(sentence, k)))) {
@@ -97,6 +97,18 @@ function lendName(site: Site): Loan {
   return isGenitive ? { ...loan, pieces: respell(loan, end - 1, sentence.tokens[end - 1].text.slice(0, -1)) } : loan;
 }
 
+const GENITIVE_DETERMINER = /e[rs]$/;
+
+/** Whether a span runs from one phrase into the next, as "Sterne Licht" does in "weil Sterne Licht abgeben". */
+function crossesPhrases({ sentence, start, end }: Span): boolean {
+  const { tags } = sentence;
+  const noun = tags.findIndex((tag, k) => k >= start && k < end && (tag === "NOUN" || tag === "PROPN"));
+  if (noun < 0 || noun === end - 1) return noun >= 0 && tags.slice(start, noun).includes("ADP");
+  if (tags[end - 1] === "ADJ" || tags[end - 1] === "ADV") return true;
+  if (tags[noun + 1] === "DET") return !GENITIVE_DETERMINER.test(wordAt(sentence, noun + 1));
+  return tags[noun] === "NOUN" && tags[noun + 1] === "NOUN";
+}
+
 function host(site: Site, loan: Loan): Hosting | Refusal {
   const hosting = hostPlainly(site, loan);
   const { pieces } = hosting;
@@ -107,7 +119,10 @@ function host(site: Site, loan: Loan): Hosting | Refusal {
     /[^s]s$/.test(wordAt(sentence, site.matrix.end - 1)) &&
     !pieces.at(-1)?.text.endsWith("s");
   if (isGenitive) return { refused: "loses-genitive" };
+  if (site.kind !== "entity" && crossesPhrases(site.matrix)) return { refused: "no-constituent" };
   if (site.kind !== "verb") return hosting;
+  // "die bestätigte Zahl" has no verb.
+  if (sentence.tags[head - 1] === "DET" && sentence.tags[head + 1] === "NOUN") return { refused: "word-class" };
   if (hasLoosePrefix(site.matrix)) return { refused: "separated-verb" };
   // No other language's verb makes a command with "Sie".
   if (sentence.tokens[head + 1]?.text === "Sie" && (head === 0 || /^(?:PUNCT|CCONJ)$/.test(sentence.tags[head - 1])))

@@ -7,6 +7,7 @@ const PREFIX =
 const LOOSE_PREFIX = new RegExp(`^(?:${PREFIX}|sicher|aufrecht)$`);
 /** An infinitive with "zu" inside it, as "anzukommen". */
 export const ZU_INFINITIVE = new RegExp(`^(?:${PREFIX}|sicher)zu.{3,}n$`);
+const WITH_GE = new RegExp(`^(?:${PREFIX})?ge`);
 const PARTICIPLE = new RegExp(`^(?:(?:${PREFIX})?ge.{2,}(?:t|en)|.+iert|(?:be|ent|er|ver|zer|über|unter).+t)$`);
 /** Only a verb like "bekommen" has a participle that is spelled as its infinitive. */
 const LIKE_INFINITIVE =
@@ -26,17 +27,21 @@ function clauseOf({ sentence: { tokens }, head }: Span): number[] {
 const endsClause = ({ sentence: { tags }, head }: Span): boolean =>
   /^(?:PUNCT|[CS]CONJ|AUX|VERB|PART|)$/.test(tags[head + 1] ?? "");
 
+/** A clause that a conjunction or a relative word opens has its own finite verb. */
+function isSubordinate({ sentence }: Span, [first]: readonly number[]): boolean {
+  return /^(?:SCONJ|PRON|ADP)$/.test(sentence.tags[first]) || /^(?:wo|d(?:er|ie|as))$/.test(wordAt(sentence, first));
+}
+
 /** The parser often loses an auxiliary that stands far from its verb, so word order is asked first. */
 function auxiliariesOf(span: Span): string[] {
   const { sentence, head } = span;
   const isAuxiliary = (k: number): boolean => sentence.tags[k] === "AUX" || AUXILIARY.test(wordAt(sentence, k));
   const clause = clauseOf(span);
   const inClause = clause.filter((k) => k !== head && isAuxiliary(k));
-  // A clause that a conjunction or a relative word opens has its own finite verb.
-  const isSubordinate =
-    /^(?:SCONJ|PRON)$/.test(sentence.tags[clause[0]]) || /^(?:wo|d(?:er|ie|as))$/.test(wordAt(sentence, clause[0]));
   const found =
-    inClause.length > 0 || isSubordinate ? inClause : dependents(sentence, leadingVerb(sentence, head), "aux", "cop");
+    inClause.length > 0 || isSubordinate(span, clause)
+      ? inClause
+      : dependents(sentence, leadingVerb(sentence, head), "aux", "cop");
   return endsClause(span) ? found.map((k) => wordAt(sentence, k)) : [];
 }
 
@@ -46,18 +51,25 @@ export function verbForm(span: Span): Form {
   const auxiliaries = auxiliariesOf(span);
   if (wordAt(sentence, head - 1) === "zu" || ZU_INFINITIVE.test(word)) return { verb: ["infinitive"] };
   const isInfinitive =
-    word.endsWith("n") && (word === sentence.lemmas[head] || /(?:steh|geh|zieh|bring|nehm|[ae]nn|ier)en$/.test(word));
+    word.endsWith("n") &&
+    (word === sentence.lemmas[head] || /(?:steh|geh|zieh|bring|nehm|[ek]enn|nenn|ier)en$/.test(word));
   const perfect = auxiliaries.some((auxiliary) => /^(?:h[aä]|ist|sind|war|sei|wurde|w[io]rd)/.test(auxiliary));
   if (auxiliaries.length > 0 && isInfinitive && !(perfect && LIKE_INFINITIVE.test(word)))
     return { verb: ["infinitive"] };
-  const isAttribute = PARTICIPLE.test(word) && !hasSubject(span) && /ge/.test(word);
-  if (auxiliaries.length > 0 || isAttribute) {
+  const lemma = sentence.lemmas[head];
+  const isParticiple =
+    PARTICIPLE.test(word) && WITH_GE.test(word) && (!WITH_GE.test(lemma) || (!hasSubject(span) && !isInfinitive));
+  if (auxiliaries.length > 0 || isParticiple) {
     return { verb: ["participle"], passive: !auxiliaries.some((auxiliary) => /^(?:h[aä]|ist|sind)/.test(auxiliary)) };
   }
-  if (isInfinitive && (sentence.tokens.length === 1 || sentence.tags[head + 1] === "VERB"))
+  const clause = clauseOf(span);
+  if (
+    isInfinitive &&
+    (sentence.tags[head + 1] === "VERB" || (endsClause(span) && !isSubordinate(span, clause) && !hasSubject(span)))
+  )
     return { verb: ["infinitive"] };
   const past = !isInfinitive && (PAST.test(word) || word.endsWith("en"));
-  const personal = clauseOf(span).some(
+  const personal = clause.some(
     (k) => /^(?:[Ii]ch|[Ww]ir|[Dd]u)$/.test(sentence.tokens[k].text) || (k > 0 && sentence.tokens[k].text === "Sie"),
   );
   return { verb: [past ? "past" : "present"], plural: word.endsWith("en") || isInfinitive, personal };

@@ -15,7 +15,7 @@ export const inflection: Inflection = {
   commonGender: /[^o]$/,
   prospective: /r(?:à|anno|ebbe|ebbero|emo|ete)$/,
   personal: /(?:iamo|[aei]te|[ae]mo|[aei]vo)$/,
-  enclitic: /(?:[aeiou]r|[ae]ndo)([smtcv]i|(?:[smtcv]e|glie)?(?:l[oaie]|ne)|gli)$/,
+  enclitic: /(?:(?<!ap|cop|off|^[cmp])[aeiou]r|[ae]ndo)([smtcv]i|(?:[smtcv]e|glie)?(?:l[oaie]|ne)|gli)$/,
   perfectAuxiliary: /^(?:h|av|abb|ebb)/,
   graded: wordSet(
     "migliore migliori miglior peggiore peggiori maggiore maggiori minore minori inferiore inferiori superiore superiori massimo massima minimo minima",

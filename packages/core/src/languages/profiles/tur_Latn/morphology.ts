@@ -1,7 +1,7 @@
 import { wordAt } from "../../../join/spans.js";
 import type { Morphology } from "../../morphology/morphology.js";
 import { wordSet } from "../../words.js";
-import { compoundAround, hasCase, inflectLoan, shed } from "./nouns.js";
+import { compoundAround, hasCase, inflectLoan, isMisread, shed } from "./nouns.js";
 import { isFormOf, isVerb, lendVerb, lightVerbFor } from "./verbs.js";
 import { functionWords } from "./words.js";
 
@@ -23,4 +23,5 @@ export const morphology: Morphology = {
   compoundAround,
   inflect: inflectLoan,
   shed,
+  isMisread,
 };

@@ -199,3 +199,15 @@ export function shed(carrier: Carrier, wanted: Form): string {
   const shedLength = inflect(stem, suffixes).length - inflect(stem, suffixes.slice(0, kept)).length;
   return kept === 0 ? stem : word.slice(0, word.length - shedLength);
 }
+
+/** A case or copula that no reading took off, or a cluster in which no word ends. */
+const UNSHED = /...(?:[dt][ıiuü]r|[ıiuü]n|y[ae]|[dt][ae]n?|y?[dt][ıiuü]|mas[ıi]|mesi)$|[^aeıioöuüâl][lcğ]$/;
+
+/** Whether what `shed` left is no word that can stand alone. */
+export function isMisread(word: string, { other }: Carrier): boolean {
+  return (
+    UNSHED.test(word) &&
+    !isStem(word) &&
+    !other.senses?.some(({ key, weight }) => weight >= USUAL_SENSE && key.endsWith(word))
+  );
+}

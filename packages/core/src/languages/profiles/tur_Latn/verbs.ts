@@ -1,4 +1,5 @@
 import type { Form, VerbForm } from "../../../join/grammar.js";
+import { dependents } from "../../../join/spans.js";
 import { type Carrier, tagOf } from "../../morphology/morphology.js";
 import { wordSet } from "../../words.js";
 import { conjugate, PROGRESSIVE } from "./harmony.js";
@@ -9,6 +10,9 @@ import { AORISTS, isNegative } from "./parse.js";
 const ACTIVE_VERBS =
   wordSet(`bulun görün düşün katıl ayrıl yayıl kurtul sarıl dinlen taşın sevin savun dokun sığın geçin
   dayan yüklen başlan uzan alın takıl atıl çekil eğil dağıl yen inan kullan kazan öğren`);
+
+/** Verbs that take no object, though what translates them often does. */
+const INTRANSITIVE = wordSet("başla art azal dönüş değiş geliş bit oluş ol kal yüksel düş bulun korun kaynaklan çık");
 
 /** The word as a verb, unless it is far likelier a noun. */
 function readVerb(word: string, preference = 30) {
@@ -69,10 +73,12 @@ export function lendVerb(carrier: Carrier, wanted: Form): string | undefined {
     return undefined;
   // A verb in the other voice would give its subject the wrong role.
   const isWrongVoice = wanted.passive ? !/..[ln]$/.test(stem) : wanted.verb && /[ıiuü]l$/.test(stem) && isPassive(stem);
-  if (isWrongVoice) return undefined;
+  const { sentence, head } = carrier.other;
+  const lacksObject = INTRANSITIVE.has(stem) && dependents(sentence, head, "obj").length > 0;
+  // What is needed is the subject of "gerekmek", and the object of its translations.
+  if (isWrongVoice || lacksObject || stem === "gerek") return undefined;
   const form = formWanted(carrier, wanted, suffixes);
   if (form === "infinitive") return conjugate(stem, ["mAK"]);
-  const { sentence, head } = carrier.other;
   const isAttribute = sentence.relations[head] === "amod" && suffixes.join() === "(y)An";
   if (form === "participle") return isAttribute ? word : conjugate(stem, ["mIş"]);
   if (form === "gerund") return ["(y)An", "(y)ArAk"].includes(suffixes.join()) ? word : conjugate(stem, ["mA"]);
