@@ -4,6 +4,7 @@ import { CIPHER_LINKS, cipherPairs, linesOf, written } from "../../../aligner/te
 import { fileWith, folderWith } from "../../../base/test/scratch.js";
 import { alignCorpus, writeAlignments } from "../../dist/align/api.js";
 import { bridgeLinks } from "../../dist/align/bridge.js";
+import { trainingPairs } from "../../dist/align/fit.js";
 
 const DOCTOR = { matrix: "The old doctor bought a house.", embedded: "Der alte Arzt kaufte ein Haus." };
 const GERMAN = { sourceLang: "en", targetLang: "de" };
@@ -89,4 +90,9 @@ test("the bridge favours words that share an English word", () => {
   const { values } = bridgeLinks(matrix(1, [0.5, 0.5]), matrix(2, [1, 0]), matrix(2, [0, 1, 1, 0]));
   expect(values[0]).toBeLessThan(0.4);
   expect(values[1]).toBeGreaterThan(0.6);
+});
+
+test("nothing is learned from rows that have slipped, are in the wrong script or are refused by the caller", () => {
+  const rows = [{ id: 1 }, { id: 2, outOfStep: true }, { id: 3, wrongScript: true }, { id: 4 }, { id: 5 }];
+  expect([...trainingPairs(rows, ({ id }) => (id === 4 ? undefined : id))]).toEqual([1, 5]);
 });

@@ -113,6 +113,18 @@ test("the user's dictionary links words that nothing else would", async () => {
   ]);
 });
 
+test("a corpus that a second thread analyses gives the same records", async () => {
+  const numbered = Array.from({ length: 400 }, (_, k) => {
+    const { matrix, embedded } = k % 20 === 0 ? pairs[(k / 20) % pairs.length] : DOCTOR;
+    return { matrix: `${k}. ${matrix}`, embedded: `${k}. ${embedded}` };
+  });
+  const [alone, threaded] = await Promise.all(
+    [1, 2].map((threads) => generateCodeSwitched({ ...EN_DE, pairs: numbered, threads })),
+  );
+  expect(alone.summary.variants[0].mixed).toBeGreaterThan(90);
+  expect(threaded).toEqual(alone);
+});
+
 describe("a saved model", () => {
   const model = join(folder, "en-de.model");
   let fitted;
