@@ -80,10 +80,10 @@ function lendNoun(site: Site): Loan {
 }
 
 /** A name with the genitive's s beside its noun, as in "Israels Hauptstadt" and "die Hauptstadt Israels". */
-function isPossessor({ sentence, start, head, end }: Span): boolean {
-  const { tags, relations } = sentence;
-  const precedesNoun = tags[end] === "NOUN" || (/^(?:ADJ|PROPN)$/.test(tags[end]) && relations[head] !== "nsubj");
-  return /[^s]s$/.test(wordAt(sentence, end - 1)) && (tags[start - 1] === "NOUN" || precedesNoun);
+function isPossessor({ sentence, start, end }: Span): boolean {
+  const isBesideNoun =
+    /^(?:NOUN|PROPN)$/.test(sentence.tags[start - 1]) || /^(?:NOUN|PROPN|ADJ)$/.test(sentence.tags[end]);
+  return isBesideNoun && /[^s]s$/.test(wordAt(sentence, end - 1));
 }
 
 /** A name sheds the genitive's s too, unless the matrix's name shows that it has one of its own. */
@@ -114,10 +114,7 @@ function host(site: Site, loan: Loan): Hosting | Refusal {
   const { pieces } = hosting;
   const { sentence, head } = site.matrix;
   // A foreign name has no genitive in s, as "Polens" has.
-  const isGenitive =
-    site.kind === "entity" &&
-    /[^s]s$/.test(wordAt(sentence, site.matrix.end - 1)) &&
-    !pieces.at(-1)?.text.endsWith("s");
+  const isGenitive = site.kind === "entity" && isPossessor(site.matrix) && !pieces.at(-1)?.text.endsWith("s");
   if (isGenitive) return { refused: "loses-genitive" };
   if (site.kind !== "entity" && crossesPhrases(site.matrix)) return { refused: "no-constituent" };
   if (site.kind !== "verb") return hosting;

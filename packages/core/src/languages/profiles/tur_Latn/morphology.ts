@@ -1,7 +1,9 @@
 import { wordAt } from "../../../join/spans.js";
 import type { Morphology } from "../../morphology/morphology.js";
 import { wordSet } from "../../words.js";
-import { compoundAround, hasCase, inflectLoan, isMisread, shed } from "./nouns.js";
+import { compoundAround } from "./compounds.js";
+import { inflectLoan, shed } from "./nouns.js";
+import { hasCase, isMisread } from "./reading.js";
 import { isFormOf, isVerb, lendVerb, lightVerbFor } from "./verbs.js";
 import { functionWords } from "./words.js";
 

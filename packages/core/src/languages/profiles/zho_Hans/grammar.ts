@@ -5,11 +5,11 @@ import { wordSet } from "../../words.js";
 
 /** Aspect markers, the linkers 的 and 地, and the plural 们: Chinese system morphemes that follow their word. */
 const TRAILING = wordSet("了 着 过 的 地 得 之 们");
-/** The passive and the like, and the 很 that a plain predicate needs. */
+/** The passive and the like, the 很 that a plain predicate needs, and words that the matrix's frame says already. */
 const LEADING = wordSet("被 所 很 将 已 已经 正在 会 是 并 又 由 之 年 时 作为 得到 遭到 进行 呈 通过 比如");
 /** Suffixes that are cut off as words: without its 人, 维京 is not "Vikings". */
 const SUFFIXES = wordSet("人 语 者 族 性 化 队 报 家 员 器 车 徒 菜");
-/** Place words, which answer to the preposition that the matrix keeps. */
+/** Words of place, time and likeness, which answer to the preposition that the matrix keeps. */
 const PLACES = wordSet("附近 上 中 里 内 下 之间 期间 旁边 一样");
 /** The segmenter leaves some place words and determiners inside a word: 校园内 "on campus", 一句 "a sentence". */
 const FUSED_PLACE = /..[上内里中]$/;
