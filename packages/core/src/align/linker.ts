@@ -88,13 +88,20 @@ export async function fitLinker(
 export function linkPair(linker: Linker, pair: TokenizedPair): LinkedPair {
   const [matrix, embedded] = [wordsOf(pair.matrix), wordsOf(pair.embedded)];
   const links = linkTokens(linker.direct, [matrix, embedded]);
-  if (!pair.english || !linker.english) return { ...pair, links };
+  const linked = {
+    matrix: pair.matrix,
+    embedded: pair.embedded,
+    english: pair.english,
+    links,
+    englishLinks: undefined,
+  };
+  if (!pair.english || !linker.english) return linked;
   const english = wordsOf(pair.english);
   const englishLinks = {
     matrix: linkTokens(linker.english.matrix, [english, matrix]),
     embedded: linkTokens(linker.english.embedded, [english, embedded]),
   };
-  return { ...pair, links: bridgeLinks(links, englishLinks.matrix, englishLinks.embedded), englishLinks };
+  return { ...linked, links: bridgeLinks(links, englishLinks.matrix, englishLinks.embedded), englishLinks };
 }
 
 export function linkerState({ dictionaries, shippedDictionaries, direct, english }: Linker): LinkerState {

@@ -34,9 +34,16 @@ export function piecesOf({ tokens }: TokenizedText, { start, end }: Range, side:
   return pieces;
 }
 
-/** The embedded tokens of `range`, unchanged. */
+/** The embedded tokens of `range`, unchanged. It has every field, because a spread that adds one is slow. */
 export function plainLoan({ embedded }: Site, range: Range = embedded): Loan {
-  return { range: { start: range.start, end: range.end }, pieces: piecesOf(embedded.sentence, range, "embedded") };
+  return {
+    range: { start: range.start, end: range.end },
+    pieces: piecesOf(embedded.sentence, range, "embedded"),
+    bare: undefined,
+    vowelFirst: undefined,
+    passive: undefined,
+    governs: undefined,
+  };
 }
 
 /** The loan's pieces with another spelling for the token at `position`. */

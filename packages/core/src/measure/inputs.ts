@@ -89,7 +89,7 @@ async function* columnBatches(path: string, format: TextFormat, reading: ReadOpt
 
 async function* recordBatches(path: string, reading: ReadOptions) {
   for await (const records of parseRecords(measuredRecord, path, readLineBatches(path, reading))) {
-    yield records.map((record): MixedSentence => ({ ...record, group: groupOf(record) }));
+    yield records.map((record): MixedSentence => ({ group: groupOf(record), ...record }));
   }
 }
 

@@ -76,7 +76,7 @@ function unlinked(reading: Reading): LinkedReading {
   const { length } = reading.roles;
   const meaning = new Uint8Array(length);
   for (let k = 0; k < length; k++) meaning[k] = reading.roles[k] === "mark" || reading.roles[k] === "system" ? 0 : 1;
-  return { ...reading, meaning, best: new Float32Array(length), mass: new Float32Array(length) };
+  return { meaning, best: new Float32Array(length), mass: new Float32Array(length), ...reading };
 }
 
 export function readPair(pair: AnalyzedPair, languages: LanguagePair): PairReading {
@@ -118,7 +118,7 @@ export function spanOf({ sentence, roles, mass }: Reading & { readonly mass?: Fl
     const rank = depthOf(sentence.heads, k) + (roles[k] === "content" ? 0 : sentence.heads.length);
     if (rank < least) [head, least] = [k, rank];
   }
-  return { sentence, start: range.start, end: range.end, head, claimed: mass };
+  return { sentence, start: range.start, end: range.end, head, claimed: mass, senses: undefined };
 }
 
 export function kindOf({ sentence, roles, names }: Reading, { head }: Span): SwitchKind {

@@ -84,6 +84,8 @@ function lendPhrase(
   if (quantified && other.sentence.tags[other.start - 1] === "DET") return { refused: "doubles-determiner" };
   return {
     range: { start: span.start, end: at + 1 },
+    bare: undefined,
+    vowelFirst: undefined,
     pieces: pieces.filter(({ text }, k) => needsArticle || k === 0 || !isArticle(text)),
   };
 }

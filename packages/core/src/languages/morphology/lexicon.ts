@@ -62,7 +62,7 @@ export async function loadLexicon(code: string, parse: Parser): Promise<Lexicon>
     if (word.length > LONGEST_WORD) return undefined;
     let readings = cache.get(word);
     if (readings === undefined) {
-      readings = parse(word).map((reading) => ({ ...reading, weight: weigh(counts, reading) }));
+      readings = parse(word).map((reading) => ({ weight: weigh(counts, reading), ...reading }));
       if (cache.size >= MAX_CACHED_WORDS) cache.clear();
       cache.set(word, readings);
     }
