@@ -4,6 +4,7 @@ import { cleanUpOnSignals } from "@codeswitch/base/staging";
 import { fileError } from "@codeswitch/base/system-errors";
 import type { Argv, CommandModule } from "yargs";
 import { type DeclaredFlags, refuseMisreadFlags } from "./arguments.js";
+import { tuneEngine } from "./engine.js";
 import { ArgumentError, exitWith, explainArguments } from "./failure.js";
 
 interface YargsInternals {
@@ -21,10 +22,6 @@ const files = (await readdir(folder)).filter((name) => name.endsWith(".js"));
 const commands: CommandModule[] = await Promise.all(
   files.map(async (name) => (await import(new URL(name, folder).href)).default),
 );
-
-// V8 lets garbage grow to four times the live heap, so a long stream's peak would creep up for minutes. A tighter bound
-// costs it little, but a short run's heap is still growing and would be collected several times more.
-setTimeout(() => require("node:v8").setFlagsFromString("--heap-growing-percent=50"), 15_000).unref();
 
 cleanUpOnSignals();
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -60,6 +57,7 @@ try {
       flags = Object.keys(declared.key);
       refuseMisreadFlags(args, declared);
     }, true)
+    .middleware(tuneEngine)
     .fail((message, error) => {
       if (error && error.name !== "YError") throw error;
       throw new ArgumentError(message ?? error.message);
