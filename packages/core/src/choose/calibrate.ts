@@ -19,7 +19,7 @@ export const TOLERANCE = { cmi: 0.5, nounShare: 0.02, iIndex: 0.03 };
  * A strong pull keeps every sentence, and so any part of the corpus, near the target. A weak one lets sentences with
  * sure words make up for those without. A corpus gets the strongest at which its switches stay this sure on average.
  */
-const PULLS = [0.0004, 0.00015, 0.00004];
+const PULLS = [0.0004, 0.00015, 0.00002];
 const AFFORDABLE_CONFIDENCE = 0.91;
 /** In a corpus of about this size, too few sentences can make up for each other, so every pull is doubled. */
 const FEW_SENTENCES = 50;

@@ -25,6 +25,24 @@ export interface Stock {
 
 const NOTHING: Selection = { cmi: 0, cost: 0, added: 0, removed: 0 };
 
+/** Two nouns that are neighbours in both sentences switch as one phrase, or they would lose its order and its endings. */
+function splitCompound(first: Candidate, second: Candidate): boolean {
+  if (!first.lendsNoun || !second.lendsNoun) return false;
+  return first.embedded.end === second.embedded.start || second.embedded.end === first.embedded.start;
+}
+
+/** How many candidates end before candidate `k` starts. Those that touch it count unless one would split a compound with it. */
+function countBefore(candidates: readonly Candidate[], k: number): number {
+  const { start } = candidates[k].matrix;
+  let before = k;
+  while (before > 0 && candidates[before - 1].matrix.end > start) before--;
+  let apart = before;
+  let splits = false;
+  while (apart > 0 && candidates[apart - 1].matrix.end === start)
+    splits = splitCompound(candidates[--apart], candidates[k]) || splits;
+  return splits ? apart : before;
+}
+
 function extend(rest: Selection, last: Candidate, cost: number, words: number): Selection {
   const added = rest.added + last.added;
   const removed = rest.removed + last.removed;
@@ -45,8 +63,7 @@ export function menuOf(
     kept.length === 0 ? candidates : candidates.filter((c) => !kept.some((k) => overlap(c.matrix, k.matrix)));
   const best: (Selection | undefined)[][] = [[kept.reduce((rest, last) => extend(rest, last, 0, words), NOTHING)]];
   free.forEach((candidate, k) => {
-    let before = k;
-    while (before > 0 && free[before - 1].matrix.end > candidate.matrix.start) before--;
+    const before = countBefore(free, k);
     const cost = costOf(candidate);
     const row = best[k].slice();
     const earlier = best[before];

@@ -50,7 +50,7 @@ async function mapSlowly<Item, Result>(
 function minSupportOf(pairs: readonly (LinkedPair | undefined)[]): number {
   const supports = Float64Array.from(pairs.flatMap((pair) => pair?.links.support ?? [])).sort();
   const upperQuartile = supports[Math.floor(0.75 * supports.length)] ?? 0;
-  return Math.min(0.12, Math.max(0.035, 0.14 * upperQuartile));
+  return Math.min(0.15, Math.max(0.035, 0.14 * upperQuartile, 0.35 * upperQuartile ** 2));
 }
 
 /** Learns the links and word classes of a corpus from a bounded sample, and prepares part of it for calibrating. */

@@ -34,7 +34,13 @@ function recase(pieces: readonly Piece[], language: Language, to: "Upper" | "Low
 export function dropCapital(pieces: readonly Piece[], { sentence, start }: Span, language: Language): readonly Piece[] {
   if (!CAPITALISED.test(pieces[0].text)) return pieces;
   if (!opensSentence(sentence, start) && !opensQuotation(sentence, start)) return pieces;
-  const kept = isName(sentence, start) || language.grammar?.keepsCapital?.(sentence, start);
+  // The tagger often misses a name that opens a sentence.
+  const opensName =
+    pieces.length > 1 && CAPITALISED.test(pieces[1].text) && !language.grammar?.keepsCapital?.(sentence, start + 1);
+  const kept =
+    isName(sentence, start) ||
+    (opensName && !isName(sentence, start + 1)) ||
+    language.grammar?.keepsCapital?.(sentence, start);
   return kept && !language.grammar?.articles?.has(pieces[0].text.toLowerCase())
     ? pieces
     : recase(pieces, language, "Lower");

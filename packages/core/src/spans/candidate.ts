@@ -20,6 +20,8 @@ export interface Candidate extends Joined {
   readonly kind: SwitchKind;
   readonly confidence: number;
   readonly cost: number;
+  /** The loan is a noun or name of the embedded sentence. */
+  readonly lendsNoun?: boolean;
   /** The scale of the seeded noise on its cost. */
   readonly spread: number;
   /** The embedded tokens that it brings, and the matrix tokens that it takes away. */
@@ -133,6 +135,7 @@ export function screenSites(sites: readonly RatedSite[], screen: Screen): Candid
       kind: site.kind,
       confidence: site.confidence,
       cost: method.isControl ? 0 : costOf(site, joined, screen),
+      lendsNoun: isFromText && /^(?:NOUN|PROPN)$/.test(pair.embedded.tags[site.embedded.head]),
       spread: habits ? APPEAL : NOISE,
       added: countOf(joined.sides, "embedded"),
       removed: countOf(sides, "matrix", matrix.start, matrix.end) - countOf(joined.sides, "matrix"),

@@ -109,3 +109,14 @@ test.each([
     Math.abs(chosen.flat().filter(({ kind }) => kind === "noun").length / chosen.flat().length - nounShare),
   ).toBeLessThan(0.02);
 });
+
+test.each([
+  ["two nouns that are neighbours in both sentences do not switch apart", true, 3, ["", "0-1"]],
+  ["nouns that the other sentence parts do", true, 7, ["", "0-1", "0-1 1-2"]],
+  ["and so do other words", false, 3, ["", "0-1", "0-1 1-2"]],
+])("%s", (_rule, lendsNoun, start, expected) => {
+  const first = candidate(0, 1, 0.1, { lendsNoun, embedded: { start: 4, end: 5 } });
+  const second = candidate(1, 2, 0.2, { lendsNoun, embedded: { start, end: start + 1 } });
+  const menu = menuOf(stockOf(10, [first, second]), (c) => c.cost);
+  expect(menu.map((selection) => ranges(switchesOf(selection)))).toEqual(expected);
+});

@@ -115,6 +115,7 @@ table(
   no plural of an -ing noun | es-en | noun | las/DET [viviendas//vivienda] | some [housing] | las housing
   an adjective agrees in number | fr-it | adjective | des maisons [blanches//blanc] | una casa [bianca//bianco] | des maisons bianche
   a German comparative as a predicate | de-tr | adjective | es ist [kleiner] | daha [küçük] | es ist daha küçük
+  no preposition is lost inside | de-en | noun | die/DET [*Kinder/NOUN im/ADP Haus/NOUN] | [house/NOUN children] | loses-preposition
   no subject with its object | de-en | noun | weil [Hunde/NOUN Knochen] mögen | [dog/NOUN bones] | no-constituent
   a participle agrees as an adjective | fr-it | adjective | des portes [fermées//fermé] | cancelli [aperti/VERB/aprire] | des portes aperte
   no genitive is lost | de-en | entity | die Küste/NOUN [Polens] | [Poland] | loses-genitive
@@ -161,6 +162,7 @@ table(
   a German noun keeps it | en-de | noun | the/DET [water] | [Wasser] fließt | the Wasser
   so does a nationality | es-en | adjective | vino [francés] | [French] wine | vino French
   also one that no list has | es-en | adjective | café [turco] | [Turkish] coffee | café Turkish
+  a name that opens its sentence | de-tr | noun | im/ADP [Mittelalter] | [Orta/ADJ Çağ] bitti | im Orta Çağ
   Turkish dotted I | en-tr | other | [Work] waits | bu [iş] | İş waits
   Turkish dotless i | en-tr | other | the [light] | [Işık] var | the ışık
   Latin among Han | zh-en | noun | 我~的~[狗]~，~很~大 | my [dog] | 我的 dog，很大

@@ -28,7 +28,9 @@ function formOf(span: Span, kind: SwitchKind): Form {
     /^(?:NOUN|PROPN|ADJ)$/.test(span.sentence.tags[span.head + 1]) ||
     /^(?:DET|ADP)$/.test(span.sentence.tags[span.head - 1]);
   return {
-    graded: (/(?:er|st|ßt)e[mnrs]?$/.test(word) || (!isDeclined && word.endsWith("er"))) && !UNGRADED.test(word),
+    graded:
+      (/(?:er|st|ßt)e[mnrs]?$/.test(word) || (word.endsWith("er") && (!isDeclined || word === "besser"))) &&
+      !UNGRADED.test(word),
   };
 }
 
@@ -109,6 +111,14 @@ function crossesPhrases({ sentence, start, end }: Span): boolean {
   return tags[noun] === "NOUN" && tags[noun + 1] === "NOUN";
 }
 
+/** A compound or a genitive can say "von", but not the "ins" of "die Kinder ins Haus". */
+function losesPreposition({ matrix: { sentence, start, end }, embedded }: Site): boolean {
+  const hasOne = sentence.tags.some(
+    (tag, k) => tag === "ADP" && k >= start && k < end && !/^vo[mn]$/.test(wordAt(sentence, k)),
+  );
+  return hasOne && end - start > 1 && !embedded.sentence.tags.slice(embedded.start, embedded.end).includes("ADP");
+}
+
 function host(site: Site, loan: Loan): Hosting | Refusal {
   const hosting = hostPlainly(site, loan);
   const { pieces } = hosting;
@@ -117,6 +127,7 @@ function host(site: Site, loan: Loan): Hosting | Refusal {
   const isGenitive = site.kind === "entity" && isPossessor(site.matrix) && !pieces.at(-1)?.text.endsWith("s");
   if (isGenitive) return { refused: "loses-genitive" };
   if (site.kind !== "entity" && crossesPhrases(site.matrix)) return { refused: "no-constituent" };
+  if (losesPreposition(site)) return { refused: "loses-preposition" };
   if (site.kind !== "verb") return hosting;
   // "die bestätigte Zahl" has no verb.
   if (sentence.tags[head - 1] === "DET" && sentence.tags[head + 1] === "NOUN") return { refused: "word-class" };
