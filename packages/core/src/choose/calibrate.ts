@@ -105,12 +105,13 @@ export function calibrate(
   const isAffordable = (pull: number): boolean =>
     meanConfidence(meetCmi(plain, pull).selections) >= AFFORDABLE_CONFIDENCE;
   const pull = pulls.slice(0, -1).find(isAffordable) ?? pulls[pulls.length - 1];
-  const withNounBonus = (nounBonus: number): Trial & { aim: number } => {
-    const { setting: aim, selections } = meetCmi(nounBonus === 0 ? plain : menusFor(nounBonus), pull);
+  // The bonus is the cube of the setting, since it is mostly small and at a corpus's limit very large.
+  const withNounBonus = (setting: number): Trial & { aim: number } => {
+    const { setting: aim, selections } = meetCmi(setting === 0 ? plain : menusFor(setting ** 3), pull);
     const share = nounShareOf(selections);
     const error = share === undefined || target.nounShare === undefined ? 0 : share - target.nounShare;
-    return { setting: nounBonus, error, aim };
+    return { setting, error, aim };
   };
-  const { aim, setting: nounBonus } = search(withNounBonus, { low: -2, first: 0, high: 2, steps: 12, enough: 0.002 });
-  return { aim, pull, nounBonus };
+  const { aim, setting } = search(withNounBonus, { low: -2, first: 0, high: 2, steps: 12, enough: 0.002 });
+  return { aim, pull, nounBonus: setting ** 3 };
 }
