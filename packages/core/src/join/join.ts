@@ -1,6 +1,8 @@
 import anyAscii from "any-ascii";
+import levenshtein from "fast-levenshtein";
 import type { LanguagePair } from "../languages/language.js";
 import type { Range } from "../sentence.js";
+import { lengthOf } from "../spans/range.js";
 import { addCapital, dropCapital } from "./capitals.js";
 
 import type { Form, Hosting, Loan, Piece, Refusal, Site } from "./grammar.js";
@@ -24,6 +26,8 @@ export interface Joined {
   readonly sides: TokenSide[];
 }
 
+const MIN_NAME_LETTERS = 8;
+
 const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{M}]+/gu, "");
 const spelling = (pieces: readonly { text: string }[]): string => pieces.map(({ text }) => text).join("");
 
@@ -31,6 +35,15 @@ const spelling = (pieces: readonly { text: string }[]): string => pieces.map(({ 
 function changesWords({ matrix }: Site, { start, end }: Range, pieces: readonly Piece[]): boolean {
   const [before, after] = [spelling(matrix.sentence.tokens.slice(start, end)), letters(spelling(pieces))];
   return after !== letters(before) && after !== letters(before.replace(/['’]\p{L}+$/u, ""));
+}
+
+/** Whether a name of several words is the matrix's own but for one letter, which is mostly the translator's slip. */
+function isMisspelt({ matrix, embedded }: Site): boolean {
+  if (lengthOf(matrix) < 2 || lengthOf(matrix) !== lengthOf(embedded)) return false;
+  const [ours, theirs] = [matrix, embedded].map(({ sentence, start, end }) =>
+    letters(spelling(sentence.tokens.slice(start, end))),
+  );
+  return ours.length >= MIN_NAME_LETTERS && levenshtein.get(ours, theirs) === 1;
 }
 
 function borrow(site: Site, wanted: Form, languages: LanguagePair): Loan | Refusal {
@@ -85,6 +98,7 @@ export function joinSite(given: Site, languages: JoinLanguages): Joined | Refusa
   const { site, wanted } = matched;
   // Inflecting a word that both languages share could only spoil it: "origami" has no singular "origamo".
   if (!changesWords(site, site.matrix, plainLoan(site).pieces)) return { refused: "same-spelling" };
+  if (site.kind === "entity" && isMisspelt(site)) return { refused: "same-spelling" };
   const loan = borrow(site, wanted, languages);
   if (isRefusal(loan)) return loan;
   if (!changesWords(site, site.matrix, loan.pieces)) return { refused: "same-spelling" };

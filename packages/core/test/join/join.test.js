@@ -118,6 +118,7 @@ table(
   no preposition is lost inside | de-en | noun | die/DET [*Kinder/NOUN im/ADP Haus/NOUN] | [house/NOUN children] | loses-preposition
   no subject with its object | de-en | noun | weil [Hunde/NOUN Knochen] mögen | [dog/NOUN bones] | no-constituent
   a participle agrees as an adjective | fr-it | adjective | des portes [fermées//fermé] | cancelli [aperti/VERB/aprire] | des portes aperte
+  nor one that an adjective marks | de-en | adjective | die Länge/NOUN [großer//groß] Flüsse/NOUN | [large] rivers | loses-genitive
   no genitive is lost | de-en | entity | die Küste/NOUN [Polens] | [Poland] | loses-genitive
   no dative plural | en-de | noun | with/ADP [children//child] | mit/ADP [Kindern//Kind] | with Kinder
   no noun after its noun | es-en | adjective | agua/NOUN [marina//marino] | [sea/NOUN] water | word-class
@@ -172,6 +173,7 @@ table(
   the matrix's comma | en-zh | other | I like [tea~, rice] | [茶~、~米饭] | I like 茶, 米饭
   half a bracket | en-es | other | a [big (~old] one~) | [gran viejo] | cuts-brackets
   the same name before its ending | tr-en | entity | [Smith'in] evi | [Smith] | same-spelling
+  a name with a slip in it | es-en | entity | con [Marta Quintero] | with [Marta Quintaro] | same-spelling
   the same word | fr-en | noun | le/DET [animal] | [Animal] | same-spelling
 `,
 );

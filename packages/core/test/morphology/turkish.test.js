@@ -43,6 +43,8 @@ testJoins("de", "tr", [
   ["no third person for another", "wenn wir/PRON//nsubj es [verkaufen/VERB]", "onu [satıyorsak/VERB]", "no-verb-form"],
   ["no intransitive verb before an object", "sie will/AUX//aux Lärm/NOUN//obj [verringern/VERB]", "gürültü [azalmalı/VERB]", "no-verb-form"],
   ["a stem that cannot be found is not lent", "die [Lagune/NOUN]", "bu [zıngırofldan/NOUN]", "no-stem"],
+  ["a compound in one word keeps its possessive", "am [Flughafen/NOUN]", "bir/DET [havalimanında/NOUN]", "am havalimanı"],
+  ["a word in -ki needs its noun", "es liegt [entfernt/ADJ]", "[ötedeki/ADJ] ev", "half-a-compound"],
   ["no people for their place", "Er kommt aus [Berlin/PROPN]", "o [Berlinli/PROPN]", "half-a-compound"],
 ["an active verb cannot stand for a passive", "es wurde/AUX//aux [verliehen/VERB/verleihen]", "onu [aldı/VERB]", "no-verb-form"],
 ["a long noun takes the whole compound", "Sie ist [Bürgermeisterin/NOUN]", "o [belediye/NOUN] başkanıdır/NOUN", "Sie ist belediye başkanı"],

@@ -125,7 +125,11 @@ function host(site: Site, loan: Loan): Hosting | Refusal {
   const { sentence, head } = site.matrix;
   // A foreign name has no genitive in s, as "Polens" has.
   const isGenitive = site.kind === "entity" && isPossessor(site.matrix) && !pieces.at(-1)?.text.endsWith("s");
-  if (isGenitive) return { refused: "loses-genitive" };
+  // In "die Länge großer Flüsse" only the adjective's ending marks the genitive.
+  const { start } = site.matrix;
+  const marksGenitive =
+    sentence.tags[start - 1] === "NOUN" && sentence.tags[start] === "ADJ" && wordAt(sentence, start).endsWith("er");
+  if (isGenitive || marksGenitive) return { refused: "loses-genitive" };
   if (site.kind !== "entity" && crossesPhrases(site.matrix)) return { refused: "no-constituent" };
   if (losesPreposition(site)) return { refused: "loses-preposition" };
   if (site.kind !== "verb") return hosting;

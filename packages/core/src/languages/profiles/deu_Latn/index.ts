@@ -6,6 +6,7 @@ import { expressions, functionWords, negators } from "./words.js";
 
 export default {
   functionWords,
+  units: wordSet("uhr"),
   basicVerbs: wordSet("bekannt bekennen geben machen gehen kommen lassen halten stellen bringen führen sorgen"),
   grammar,
   negators,

@@ -26,5 +26,5 @@ export const expressions = expressionList(`
   in der regel, in der lage, in der nähe, in bezug, in betracht, in kraft, in frage, in anspruch, im allgemeinen,
   im laufe, im rahmen, im gegensatz, im vergleich, im falle, im wesentlichen, im voraus, im freien, ums leben,
   auf grund, auf jeden fall, auf keinen fall, an bord, vor allem, vor ort, unter anderem, mit hilfe, ein paar,
-  ein wenig, ein bisschen, es gibt, gibt es, es gab, gab es, handelt es sich, stellen sie sicher, eines tages
+  ein wenig, ein bisschen, es gibt, gibt es, es gab, gab es, handelt es sich, stellen sie sicher, eines tages, um die uhr, in anspruch nehmen
 `);

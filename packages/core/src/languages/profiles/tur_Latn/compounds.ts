@@ -1,6 +1,6 @@
 import { isName, wordAt } from "../../../join/spans.js";
 import type { Range } from "../../../sentence.js";
-import { type Carrier, tagOf } from "../../morphology/morphology.js";
+import { type Carrier, isAttribute, tagOf } from "../../morphology/morphology.js";
 import { wordSet } from "../../words.js";
 import { POSSESSIVE } from "./harmony.js";
 import { isBareNoun, isNoun, readNoun, suffixesAt } from "./reading.js";
@@ -19,6 +19,7 @@ export function compoundAround(carrier: Carrier): Range | undefined {
   const { span, at, other } = carrier;
   // -ki makes of a possessed noun an adjective that needs its possessor before it and its noun after it.
   if (/[ıiuü]nd[ae]ki$/.test(carrier.word)) return undefined;
+  if (/..[dt][ae]ki$/.test(carrier.word) && !isAttribute(other)) return undefined;
   // Hong Kong'lu and Berlinli are people and no places.
   if (/'l[ıiuü]/.test(carrier.word) && tagOf(other) !== "ADJ") return undefined;
   if (
@@ -48,7 +49,7 @@ export function compoundAround(carrier: Carrier): Range | undefined {
       !isModifier && isBareNoun(span, at + 1) && isFree(at + 2) && suffixesAt(span, at + 2).includes(POSSESSIVE);
     if (long && isFree(at + 1)) return { start: span.start, end: at + (chained ? 3 : 2) };
     const modifies = ["nmod", "compound", "conj", "appos", "flat"].includes(other.sentence.relations[other.head]);
-    if (isAdjective || (isModifier && (isFree(at + 1) || (long && !modifies)))) return undefined;
+    if (isAdjective || (isModifier && (isFree(at + 1) || !modifies))) return undefined;
   }
   // A word of twice the length says more than a bare noun does, even if the next word is claimed.
   const continues = ["NOUN", "VERB"].includes(span.sentence.tags[at + 1]);

@@ -7,6 +7,7 @@ import type { Reading } from "../../morphology/reading.js";
 import { inflect, POSSESSIVE, pronounce } from "./harmony.js";
 import { followsGenitive, followsPossessor, isBareNoun, readNoun } from "./reading.js";
 
+const FUSED = /^(?:hava(?:liman|alan)|işbirlik|yurt(?:dış|iç)|(?:gök|yer)yüz|(?:ceza|yayın)ev|buzdolap)$/;
 const MODIFIERS = ["ADJ", "DET", "NUM", "ADV", "CCONJ", "PUNCT"];
 
 /** A possessive that answers to a word inside the span goes with that word. */
@@ -47,6 +48,10 @@ export function shed(carrier: Carrier, wanted: Form): string {
     span.sentence.tags[at - 1] === "ADJ" &&
     !followsPossessor(span, span.start) &&
     suffixes.includes(POSSESSIVE);
+  // So is that of a compound which is written as one word, and listed with it: havalimanı.
+  const isListed = (ending: string) => other.senses?.some(({ key }) => key.endsWith(ending)) === true;
+  possessor ||=
+    suffixes.includes(POSSESSIVE) && (FUSED.test(stem) || (isListed(inflect(stem, [POSSESSIVE])) && !isListed(stem)));
   // A singular article cannot stand before a plural.
   const singular = wanted.plural === false && dependents(other.sentence, other.head, "det", "case").length > 0;
   if (singular && !possessor && !isName(other.sentence, other.head)) return stem;

@@ -18,7 +18,7 @@ export const functionWords = new Set([
     da de dahi bile mi mı mu mü midir mıdır mudur müdür daha en pek
     için gibi kadar göre karşı rağmen karşın beri dolayı ötürü sonra önce dek değin üzere boyunca itibaren dair ila
     tarafından hakkında üzerinde üzerine üzerinden üzerindeki içinde içindeki içerisinde arasında arasındaki altında
-    sırasında nedeniyle sayesinde yüzünden aracılığıyla ardından hariç esnasında bakımından amacıyla halinde konusunda
+    sırasında nedeniyle sayesinde yüzünden aracılığıyla ardından hariç açısından esnasında bakımından amacıyla halinde konusunda
     adlı adında isimli olarak olan olup olduğu olduğunu olduğundan olduğunda olsa olabilir idi imiş iken var vardır vardı`),
 ]);
 
