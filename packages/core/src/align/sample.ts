@@ -1,4 +1,5 @@
 import { hashText } from "@codeswitch/base";
+import { Lowest } from "../lowest.js";
 import type { Row } from "../read/row.js";
 
 export interface Sample {
@@ -14,23 +15,15 @@ export async function sampleRows(
   size: number,
   onRows: (total: number) => void,
 ): Promise<Sample> {
-  let kept: { key: number; row: Row }[] = [];
-  let limit = Number.POSITIVE_INFINITY;
+  const kept = new Lowest<Row>(size);
   let total = 0;
-  const trim = (): void => {
-    kept = kept.sort((a, b) => a.key - b.key).slice(0, size);
-    if (kept.length === size) limit = kept[size - 1].key;
-  };
   for await (const rows of batches) {
     for (const row of rows) {
-      const key = hashText(row.embedded, hashText(row.matrix));
       // The copy lets go of the chunk of input that the row's strings are slices of.
-      if (key < limit) kept.push({ key, row: total < size ? row : structuredClone(row) });
+      kept.offer(hashText(row.embedded, hashText(row.matrix)), () => (total < size ? row : structuredClone(row)));
     }
     total += rows.length;
-    if (kept.length > 2 * size) trim();
     onRows(total);
   }
-  trim();
-  return { rows: kept.map(({ row }) => row), total };
+  return { rows: kept.items(), total };
 }

@@ -55,3 +55,13 @@ export function respell(loan: Loan, position: number, text: string): Piece[] {
 export function isDictionaryForm({ sentence, start, end }: Span): boolean {
   return end - start === sentence.tokens.length;
 }
+
+/** Whether a token is a noun, common or proper. */
+export function isNoun({ tags }: Sentence, position: number): boolean {
+  return tags[position] === "NOUN" || tags[position] === "PROPN";
+}
+
+/** A span as its sentence has it, spacing included. */
+export function textOf({ sentence: { text, tokens }, start, end }: Span): string {
+  return text.slice(tokens[start].start, tokens[end - 1].end);
+}

@@ -1,5 +1,5 @@
 import type { Form, Grammar, Loan, Refusal, Site, Span, SwitchKind } from "../join/grammar.js";
-import { dependents, plainLoan, respell, wordAt } from "../join/spans.js";
+import { dependents, isNoun, plainLoan, respell, wordAt } from "../join/spans.js";
 import { auxiliaryBefore, hasSubject, holdsAuxiliary } from "../join/verbs.js";
 import type { Sentence } from "../sentence.js";
 
@@ -208,10 +208,11 @@ export function objectionTo({ kind, matrix, embedded }: Site, language: Inflecti
   if (kind === "verb" && /^(?!s[ei]$)./.test(language.enclitic.exec(wordAt(matrix.sentence, matrix.head))?.[1] ?? ""))
     return { refused: "loses-pronoun" };
   // A noun modifies only a noun after it: "parque temático" is no "parque theme".
-  const isNoun = /^(?:NOUN|PROPN)$/.test(embedded.sentence.tags[embedded.head]);
   const { tags } = matrix.sentence;
   const follows = tags[matrix.end] !== "NOUN" && /^(?:NOUN|PROPN|ADJ|ADV|AUX|VERB)$/.test(tags[matrix.start - 1]);
-  return kind === "adjective" && isNoun && follows ? { refused: "word-class" } : undefined;
+  return kind === "adjective" && isNoun(embedded.sentence, embedded.head) && follows
+    ? { refused: "word-class" }
+    : undefined;
 }
 
 /** The part of a grammar that follows from a language's inflection. */

@@ -1,6 +1,7 @@
 import type { WordClass } from "@codeswitch/aligner/dictionary/api";
 import { hashText } from "@codeswitch/base";
 import type { Span, SwitchKind } from "../join/grammar.js";
+import { textOf } from "../join/spans.js";
 import type { Language } from "../languages/language.js";
 import { fold } from "../languages/words.js";
 import type { Tag, Token } from "../sentence.js";
@@ -65,9 +66,8 @@ function spanOfSense(phrase: string, kind: SwitchKind, { functionWords }: Langua
 
 /** A span with the sense that fits its word class best, if the dictionary has any. */
 export function lookUp({ pair, isLearned, refuse }: Search, lexicon: Lexicon, span: Span): RatedSite[] {
-  const { text, tokens, lemmas } = span.sentence;
-  const phrase = text.slice(tokens[span.start].start, tokens[span.end - 1].end);
-  const { senses, isExact } = lexicon(phrase, lemmas.slice(span.start, span.end).join(" "));
+  const { text, lemmas } = span.sentence;
+  const { senses, isExact } = lexicon(textOf(span), lemmas.slice(span.start, span.end).join(" "));
   // Dictionaries list a noun with its light verb, whose form in the text is another.
   const asVerb = precedesLightVerb(pair.matrix, span) ? senses.filter(({ wordClass }) => wordClass === "verb") : [];
   const kind = asVerb.length > 0 ? "verb" : kindOf(pair.matrix, span);

@@ -1,5 +1,6 @@
 import { hashText, InputError } from "@codeswitch/base";
 import { z } from "zod";
+import { Lowest } from "../lowest.js";
 import { MAX_GROUPS } from "../measure/measure.js";
 import { increase, Mixing, spansOf } from "../measure/metrics.js";
 import { byName, groupOf, measuredRecord } from "../measure/records.js";
@@ -66,13 +67,8 @@ export interface Survey {
 /** Counts every record, and keeps the `size` whose pairs hash lowest, so a pair is kept in all its variants. */
 export async function surveyRecords(batches: AsyncIterable<readonly ReportedRecord[]>, size: number): Promise<Survey> {
   const groups = new Map<string, Group>();
-  let kept: (Sampled & { key: number })[] = [];
-  let limit = Number.POSITIVE_INFINITY;
+  const lowest = new Lowest<Sampled>(size);
   let records = 0;
-  const trim = (): void => {
-    kept = kept.sort((a, b) => a.key - b.key).slice(0, size);
-    if (kept.length === size) limit = kept[size - 1].key;
-  };
   for await (const batch of batches) {
     for (const record of batch) {
       const { id, matrix, matrixLang, embeddedLang } = record;
@@ -82,12 +78,11 @@ export async function surveyRecords(batches: AsyncIterable<readonly ReportedReco
         throw new InputError(`The records have over ${MAX_GROUPS} variants, bands or levels. Report on them in parts.`);
       }
       const cmi = group.add(record);
-      const key = hashText(matrix, id);
-      if (key < limit && kept.push({ key, record, group, cmi }) > 2 * size) trim();
+      lowest.offer(hashText(matrix, id), () => ({ record, group, cmi }));
     }
     records += batch.length;
   }
-  trim();
+  const kept = lowest.items();
   const sorted = [...groups].sort((a, b) => byName(a[0], b[0])).map(([, group]) => group);
   kept.sort((a, b) => a.record.id - b.record.id || sorted.indexOf(a.group) - sorted.indexOf(b.group));
   return { records, groups: sorted, sample: kept };

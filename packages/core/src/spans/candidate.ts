@@ -3,7 +3,7 @@ import { appealOf, type Habits } from "../habits/model.js";
 import type { Span, SwitchKind } from "../join/grammar.js";
 import { type Joined, type JoinLanguages, joinSite } from "../join/join.js";
 import type { TokenSide } from "../join/sides.js";
-import { isName, isRefusal } from "../join/spans.js";
+import { isName, isNoun, isRefusal } from "../join/spans.js";
 import { METHODS } from "../methods/index.js";
 import type { Method, Search } from "../methods/method.js";
 import type { Range, TokenizedText } from "../sentence.js";
@@ -135,7 +135,7 @@ export function screenSites(sites: readonly RatedSite[], screen: Screen): Candid
       kind: site.kind,
       confidence: site.confidence,
       cost: method.isControl ? 0 : costOf(site, joined, screen),
-      lendsNoun: isFromText && /^(?:NOUN|PROPN)$/.test(pair.embedded.tags[site.embedded.head]),
+      lendsNoun: isFromText && isNoun(pair.embedded, site.embedded.head),
       spread: habits ? APPEAL : NOISE,
       added: countOf(joined.sides, "embedded"),
       removed: countOf(sides, "matrix", matrix.start, matrix.end) - countOf(joined.sides, "matrix"),

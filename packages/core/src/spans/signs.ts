@@ -1,6 +1,6 @@
 import type { Form, Site, Span } from "../join/grammar.js";
 import type { Joined } from "../join/join.js";
-import { dependents, wordAt } from "../join/spans.js";
+import { dependents, isNoun, textOf, wordAt } from "../join/spans.js";
 import type { Side, Tag } from "../sentence.js";
 import { keyOf, type Lexicon, type Sense } from "./lexicon.js";
 import { lengthOf } from "./range.js";
@@ -27,7 +27,7 @@ const tagOf = ({ sentence, head }: Span): Tag => (sentence.tags[head] === "PROPN
 const has = ({ sentence, head }: Span, relation: string): boolean => dependents(sentence, head, relation).length > 0;
 const isModifier = ({ sentence, head }: Span): boolean => /^(?:amod|nmod|compound)/.test(sentence.relations[head]);
 const precedesAdposition = ({ sentence, end }: Span): boolean => sentence.tags[end] === "ADP";
-const precedesNoun = ({ sentence, end }: Span): boolean => /^(?:NOUN|PROPN)$/.test(sentence.tags[end]);
+const precedesNoun = ({ sentence, end }: Span): boolean => isNoun(sentence, end);
 const isCapitalised = ({ sentence }: Span, k: number): boolean =>
   k > 0 && /^\p{Lu}/u.test(sentence.tokens[k]?.text ?? "");
 
@@ -149,8 +149,6 @@ const SIGNS: Record<string, (inspection: Inspection) => number | boolean> = {
 export const SIGN_NAMES = Object.keys(SIGNS);
 const TESTS = Object.values(SIGNS);
 
-const textOf = ({ sentence: { text, tokens }, start, end }: Span): string =>
-  text.slice(tokens[start].start, tokens[end - 1].end);
 const lemmasOf = ({ sentence, start, end }: Span): string => sentence.lemmas.slice(start, end).join("");
 
 /** The site with what the dictionary gives for its matrix words and for their lemmas. */

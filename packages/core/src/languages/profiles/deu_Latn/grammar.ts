@@ -1,6 +1,6 @@
 import type { Form, Grammar, Hosting, Loan, Refusal, Site, Span, SwitchKind } from "../../../join/grammar.js";
 import { hostPlainly } from "../../../join/hosting.js";
-import { dependents, plainLoan, respell, wordAt } from "../../../join/spans.js";
+import { dependents, isNoun, plainLoan, respell, wordAt } from "../../../join/spans.js";
 import { holdsAuxiliary } from "../../../join/verbs.js";
 import { wordSet } from "../../words.js";
 import { hasLoosePrefix, verbForm, ZU_INFINITIVE } from "./verbs.js";
@@ -83,8 +83,7 @@ function lendNoun(site: Site): Loan {
 
 /** A name with the genitive's s beside its noun, as in "Israels Hauptstadt" and "die Hauptstadt Israels". */
 function isPossessor({ sentence, start, end }: Span): boolean {
-  const isBesideNoun =
-    /^(?:NOUN|PROPN)$/.test(sentence.tags[start - 1]) || /^(?:NOUN|PROPN|ADJ)$/.test(sentence.tags[end]);
+  const isBesideNoun = isNoun(sentence, start - 1) || /^(?:NOUN|PROPN|ADJ)$/.test(sentence.tags[end]);
   return isBesideNoun && /[^s]s$/.test(wordAt(sentence, end - 1));
 }
 
@@ -104,7 +103,7 @@ const GENITIVE_DETERMINER = /e[rs]$/;
 /** Whether a span runs from one phrase into the next, as "Sterne Licht" does in "weil Sterne Licht abgeben". */
 function crossesPhrases({ sentence, start, end }: Span): boolean {
   const { tags } = sentence;
-  const noun = tags.findIndex((tag, k) => k >= start && k < end && (tag === "NOUN" || tag === "PROPN"));
+  const noun = tags.findIndex((_, k) => k >= start && k < end && isNoun(sentence, k));
   if (noun < 0 || noun === end - 1) return noun >= 0 && tags.slice(start, noun).includes("ADP");
   if (tags[end - 1] === "ADJ" || tags[end - 1] === "ADV") return true;
   if (tags[noun + 1] === "DET") return !GENITIVE_DETERMINER.test(wordAt(sentence, noun + 1));

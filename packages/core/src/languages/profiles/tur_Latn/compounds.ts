@@ -1,9 +1,9 @@
-import { isName, wordAt } from "../../../join/spans.js";
+import { isName, isNoun, wordAt } from "../../../join/spans.js";
 import type { Range } from "../../../sentence.js";
 import { type Carrier, isAttribute, tagOf } from "../../morphology/morphology.js";
 import { wordSet } from "../../words.js";
 import { POSSESSIVE } from "./harmony.js";
-import { isBareNoun, isNoun, readNoun, suffixesAt } from "./reading.js";
+import { isBareNoun, readNoun, suffixesAt } from "./reading.js";
 
 const NUMBERS = wordSet("iki üç dört beş altı yedi sekiz dokuz on");
 /** A word whose links sum to this is translated by another word. */
@@ -40,9 +40,9 @@ export function compoundAround(carrier: Carrier): Range | undefined {
   if (span.sentence.tags[at] === "NUM" || NUMBERS.has(stem)) return undefined;
   const length = Math.max(wordAt(other.sentence, other.head).length, wordAt(other.sentence, other.end - 1).length);
   const long = length >= COMPOUND.letters && length > COMPOUND.ratio * stem.length;
-  const isFree = (k: number) => isNoun(span, k) && (span.claimed?.[k] ?? 0) < CLAIMED;
+  const isFree = (k: number) => isNoun(span.sentence, k) && (span.claimed?.[k] ?? 0) < CLAIMED;
   const isAdjective = span.sentence.tags[at] === "ADJ" && /(?:l[ıiuü]k?|s[ıiuü]z|[ae]l)$/.test(stem);
-  if (suffixes.length === 0 && isNoun(span, at + 1)) {
+  if (suffixes.length === 0 && isNoun(span.sentence, at + 1)) {
     const isModifier = isAdjective || suffixesAt(span, at + 1).includes(POSSESSIVE);
     // A head may be a compound itself: turist çekim merkezi.
     const chained =

@@ -1,5 +1,5 @@
 import type { Span } from "../../../join/grammar.js";
-import { isName, wordAt } from "../../../join/spans.js";
+import { isName, isNoun, wordAt } from "../../../join/spans.js";
 import { type Carrier, tagOf } from "../../morphology/morphology.js";
 import type { Reading } from "../../morphology/reading.js";
 import { endsInVowel, inflect, POSSESSIVE } from "./harmony.js";
@@ -14,7 +14,6 @@ const [USUAL_SENSE, LISTED_STEM] = [0.4, 1e5];
 
 export const suffixesAt = ({ sentence }: Span, at: number) => lexicon.read(wordAt(sentence, at))?.suffixes ?? [];
 const isStem = (stem: string) => lexicon.forms({ stem, suffixes: [] }) >= 3;
-export const isNoun = ({ sentence: { tags } }: Span, at: number) => tags[at] === "NOUN" || tags[at] === "PROPN";
 
 /** Whether a word is a noun without a case, which may be the first half of a compound. */
 export function isBareNoun(span: Span, at: number): boolean {
@@ -25,7 +24,7 @@ export function isBareNoun(span: Span, at: number): boolean {
     !/l[ae]r/.test(wordAt(span.sentence, at))
   )
     return true;
-  return isNoun(span, at) && suffixesAt(span, at).every((suffix) => suffix === "lAr" || suffix === POSSESSIVE);
+  return isNoun(span.sentence, at) && suffixesAt(span, at).every((suffix) => suffix === "lAr" || suffix === POSSESSIVE);
 }
 
 /** Whether a genitive stands between `from` and a position. */

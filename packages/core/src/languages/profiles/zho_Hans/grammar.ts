@@ -1,6 +1,6 @@
 import type { Form, Grammar, Loan, Refusal, Site, Span } from "../../../join/grammar.js";
 import { hostPlainly } from "../../../join/hosting.js";
-import { dependents, plainLoan, respell, wordAt } from "../../../join/spans.js";
+import { dependents, plainLoan, respell, textOf, wordAt } from "../../../join/spans.js";
 import { wordSet } from "../../words.js";
 
 /** Aspect markers, the linkers 的 and 地, and the plural 们: Chinese system morphemes that follow their word. */
@@ -20,11 +20,7 @@ const CLASSIFIED = /^[一这那该]?[个名位种项条只座家场次件份张�
 /** A verb that ends in its own preposition, as 位于 "lies in" and 称为 "known as". */
 const GOVERNS = /.[于给自向往在到入]$|[称视作誉]为$|担任$/;
 
-function endsInPreposition({ sentence, start, end }: Span): boolean {
-  return GOVERNS.test(
-    sentence.text.slice(sentence.tokens[start].start, sentence.tokens[end - 1].end).replaceAll(" ", ""),
-  );
-}
+const endsInPreposition = (span: Span): boolean => GOVERNS.test(textOf(span).replaceAll(" ", ""));
 
 function lend(site: Site): Loan | Refusal {
   if (site.kind === "other") return plainLoan(site);
